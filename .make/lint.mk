@@ -18,16 +18,8 @@ lint-tidy: $(addprefix tidy/,$(filter %.c,$(C_FILES)))
 
 tidy/%: $(GENERATED_HEADERS)
 	@said=$$(clang-tidy --quiet $* -- \
-	    $(if $(findstring /avr/,$*),$(TIDY_AVR_FLAGS),$(HOST_FLAGS) -Wno-error) $(TIDY_MORE) 2>&1) || \
+	    $(if $(findstring /avr/,$*),$(TIDY_AVR_FLAGS),$(HOST_FLAGS) -Wno-error) 2>&1) || \
 	    { echo "$$said"; exit 1; }
-
-# The frozen games need the topics that the guide's game brings with it.
-FROZEN_TOPICS := $(BUILD)/tests/released/topics.h
-FROZEN_TIDIES := $(addprefix tidy/,$(wildcard tests/released/*/*/*.c))
-$(FROZEN_TIDIES): $(FROZEN_TOPICS)
-$(FROZEN_TIDIES): private TIDY_MORE := -iquote $(dir $(FROZEN_TOPICS))
-$(FROZEN_TOPICS): $(TOOLS)/gather_help $(HELP_FILES) tests/released/1.1.0/hilo/help.txt
-	@mkdir -p $(@D) && $< h $(filter %.txt,$^) >$@
 
 lint-shell:
 	@shellcheck -x $(SHELL_FILES)

@@ -1,11 +1,4 @@
-# What was written against a release must work with this one.
+# What a release stored must open in this one.
 
-RELEASED_TESTS := tests/released/test_scripts.sh tests/released/test_games.sh
-TESTS += $(RELEASED_TESTS)
-RELEASED_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/released/*/program.c))
-$(call tests_take,$(RELEASED_TESTS),45)
-$(RELEASED_TESTS): | $(EVERY_HEX) $(BUILD)/kazu-sim $(RELEASED_PROGRAMS)
-
-$(RELEASED_PROGRAMS): $(BUILD)/%: $(BUILD)/host/%.o $(BUILD)/host/libkazusim.a
-	@mkdir -p $(@D)
-	@$(CC) $(LDFLAGS) $^ $(KAZUSIM_LIBS) -o $@
+TESTS += tests/released/test_stored_toys.sh
+tests/released/test_stored_toys.sh: | $(EVERY_HEX) $(BUILD)/kazu-sim

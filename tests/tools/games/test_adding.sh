@@ -119,11 +119,14 @@ END
 }
 
 a_copy_of_hit_can_have_all_seven_pages() {
-    copy_firmware && add_game tests/released/1.0.0/hit_copy &&
-        sed -i 's/hit_copy_game, 3/hit_copy_game, 7/' "$work/firmware/core/items.h" &&
-        make_scratch GAMES=hit_copy build/kazu.hex && {
+    copy_firmware
+    cp -R "$games/hit" "$games/copy"
+    sed -i 's/hit_game/copy_game/' "$games/copy/hit.c"
+    add_item <<<$'    ITEM("9 COPy", copy_game, 7) \\'
+    make_scratch GAMES=copy build/kazu.hex
+    {
         echo 'expect 5 StAtS'
-        echo 'press 7'
+        echo 'press 9'
         for _ in {1..23}; do echo 'press 012 OK'; done
         printf '%s\n' 'wait 200' 'power off' 'power on' 'expect "012 H?b?"' 'press 0' 'expect "0__  n24"'
     } | play_scratch

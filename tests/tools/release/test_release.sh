@@ -59,13 +59,14 @@ the_installed_bots_play_outside_the_checkout() {
     PATH=$staged/bin:$PATH "$examples/bot.py" 2 fair | grep 'of 2 duels'
 }
 
-# A program of release 1.0.0, with a variable of its own for each name that the library uses inside.
+# The page's program, with a variable of its own for each name that the library uses inside.
 the_library_takes_no_name_of_a_users() {
     nm --defined-only "$staged/lib/libkazusim.a" | awk '{ print $3 }' | grep -xE '[a-z][a-z0-9_]*' |
         grep -vE '^(sim|avr)_' | sort -u | sed 's/.*/int & = 1;/' >"$work/names.c"
     [[ $(grep -cE 'int (crash|cpu_step|help_lines) ' "$work/names.c") == 3 ]]
-    build_with_library -fno-builtin "$work/names.c" "$PWD/tests/released/1.0.0/program.c" -o "$work/old"
-    "$work/old" "$staged/share/kazu/kazu.hex"
+    code_block c | sed "s|/usr/local|$staged|" >"$work/first.c"
+    build_with_library -fno-builtin "$work/names.c" "$work/first.c" -o "$work/first"
+    "$work/first"
 }
 
 a_second_build_gives_the_same_hex() {

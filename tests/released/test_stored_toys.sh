@@ -1,0 +1,21 @@
+#!/usr/bin/env bash
+# The toys that releases stored, opened on each image of this one.
+set -u
+. tests/support/tap.sh
+. tests/support/images.sh
+
+# opens_whole RELEASE IMAGE
+opens_whole() {
+    local folder=tests/released/$1
+    cp "$folder/toy.eeprom" "$work"
+    play_on "$2" "$folder/opens.play" --eeprom "$work/toy.eeprom"
+}
+
+# Each toy was left in CArdS, so an image that lacks it cannot follow the play.
+for toy in tests/released/*/toy.eeprom; do
+    for image in kazu.hex {,real/}kazu-{uno,nano,tm1638}.hex; do
+        if grep -qw cards "$BUILD/${image%.hex}.elf.games"; then
+            check opens_whole "$(basename "${toy%/*}")" "$image"
+        fi
+    done
+done

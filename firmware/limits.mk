@@ -3,9 +3,9 @@
 
 # $(call flash_limit_of,BOARD): the chip's flash, less the board's bootloader.
 flash_limit_of = $(if $(filter kazu,$(1)),32768,$(if $(filter uno,$(1)),32256,30720))
-# A Nano passes for an Uno, and a larger image would overwrite the way into its bootloader. So the
-# Uno's real image is held to the Nano's flash, unless the user has asked for other games.
-real_flash_limit_of = $(call flash_limit_of,$(if $(GAMES)$(USERS_GAMES),$(1),nano))
+# A newer Nano answers just as an Uno does, and a larger image would overwrite the way into its
+# bootloader. So whatever is flashed to an Arduino is held to the Nano's flash.
+real_flash_limit_of = $(call flash_limit_of,$(if $(filter kazu,$(1)),kazu,nano))
 RAM_BYTES := 2048
 SPARE_RAM_BYTES := 32
 

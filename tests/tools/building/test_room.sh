@@ -47,7 +47,17 @@ the_advice_drops_ours_and_works() {
     make_scratch GAMES="$(<"$work/advice")" build/kazu.hex
 }
 
+# A newer Nano passes for an Uno, so neither a user's game nor GAMES may buy an Uno more room.
+an_uno_has_no_more_room_than_a_nano() {
+    local uno=build/real/kazu-uno.hex
+    make_scratch $uno 2>&1 | grep 'too much flash.*BOARD=uno has 30720'
+    make_scratch GAMES="huge big hit duel coins read safe" $uno 2>&1 |
+        grep 'too much flash.*BOARD=uno has 30720'
+    [[ ! -e $work/$uno ]]
+}
+
 copy_firmware
 check cards_makes_way_and_the_build_says_so
 check a_game_that_is_named_is_never_dropped
 check the_advice_drops_ours_and_works
+check an_uno_has_no_more_room_than_a_nano

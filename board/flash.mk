@@ -1,25 +1,33 @@
-# Putting the image on a real chip, and moving its saved data. board/flash does the work, and reads
+# Putting the image on a real chip, and moving its saved data. board/flashing does the work, and reads
 # PROGRAMMER, PORT, BAUD, FILE and AVRDUDE from the environment, where make puts its settings.
+
+# All that it knows of the board. One with a bootloader is an Arduino: optiboot answers at the first
+# speed, and older Nanos' ATmegaBOOT at the second.
+FLASHED_BOARD = --board $(BOARD) --room-bytes $(call real_flash_limit_of,$(BOARD)) \
+                --bootloader-bauds $(if $(filter $(BOARD),$(ARDUINOS)),115200 57600)
+
+FLASHING_PACKAGES := python3-intelhex python3-serial
+FLASHING = PYTHONPATH=board $(PYTHON) -B -u -X utf8 -m flashing $@ $(FLASHED_BOARD)
 
 # In `make backup flash FILE=...`, FILE is the backup's.
 FLASHES_FILE = $(if $(filter backup restore,$(MAKECMDGOALS)),,$(value FILE))
 
-.PHONY: flash backup restore need-avrdude
-flash: export ROOM_BYTES := $(call flash_limit_of,$(BOARD))
-flash: need-avrdude ## write the firmware, or FILE=, to a chip (BOARD=, PROGRAMMER=, PORT=)
+.PHONY: flash backup restore need-flashing-tools
+flash: need-flashing-tools ## write the firmware, or FILE=, to a chip (BOARD=, PROGRAMMER=, PORT=)
 ifeq ($(FLASHES_FILE),)
 	@.make/need gcc libc6-dev gcc-avr avr-libc binutils-avr
 	@$(MAKE) --silent $(REAL_HEX)
-	@board/flash $@ $(BOARD) $(REAL_HEX)
+	@$(FLASHING) --built-hex $(REAL_HEX)
 else
-	@board/flash $@ $(BOARD)
+	@$(FLASHING)
 endif
 
-backup: need-avrdude ## copy a chip's saved data to FILE=kazu-eeprom.bin
-	@board/flash $@ $(BOARD)
+backup: need-flashing-tools ## copy a chip's saved data to FILE=kazu-eeprom.bin
+	@$(FLASHING)
 
-restore: need-avrdude ## copy FILE=kazu-eeprom.bin to a chip
-	@board/flash $@ $(BOARD)
+restore: need-flashing-tools ## copy FILE=kazu-eeprom.bin to a chip
+	@$(FLASHING)
 
-need-avrdude:
+need-flashing-tools:
 	@[ -n "$$AVRDUDE" ] || command -v avrdude >/dev/null || .make/need avrdude
+	@$(PYTHON) -c 'import intelhex, serial' 2>/dev/null || .make/need $(FLASHING_PACKAGES)

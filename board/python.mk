@@ -1,4 +1,8 @@
-# Format, lint and types for all Python. Debian 12 has no ruff, so it comes from conda-forge.
+# The interpreter, and format, lint and types for all Python.
+# Debian 12 has no ruff, so it comes from conda-forge.
+
+# Debian's packages are for this one, which need not be the first on the PATH.
+PYTHON := /usr/bin/python3
 
 RUFF_VERSION := 0.16.9
 OWN_RUFF := $(BUILD)/ruff-$(RUFF_VERSION)/bin/ruff
@@ -12,7 +16,7 @@ LINTS += lint-python
 lint-python: $(filter $(OWN_RUFF),$(RUFF))
 	@$(RUFF) format --no-cache --quiet --diff $(PYTHON_FILES)
 	@$(RUFF) check --no-cache --quiet $(PYTHON_FILES)
-	@/usr/bin/python3 -m mypy --cache-dir $(BUILD)/mypy --no-error-summary $(PYTHON_FILES)
+	@$(PYTHON) -m mypy --cache-dir $(BUILD)/mypy --no-error-summary $(PYTHON_FILES)
 
 $(OWN_RUFF):
 	@command -v micromamba >/dev/null || { \

@@ -44,7 +44,6 @@ class Device(Protocol):
 
 class Desk(unittest.TestCase):
     device: Device | None = None
-    keyboard: int = subprocess.DEVNULL  # the commands' standard input
 
     def setUp(self) -> None:
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
@@ -70,7 +69,7 @@ class Desk(unittest.TestCase):
                 command,
                 cwd=cwd,
                 env=self.environment,
-                stdin=self.keyboard,
+                stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
                 start_new_session=True,
@@ -82,13 +81,6 @@ class Desk(unittest.TestCase):
                     os.killpg(process.pid, signal.SIGKILL)
             output.seek(0)
             return process.wait(), output.read()
-
-    def type_at_a_terminal(self, text: str) -> None:
-        """Gives the commands a terminal for their input, with this typed ahead."""
-        keys, self.keyboard = os.openpty()
-        self.addCleanup(os.close, keys)
-        self.addCleanup(os.close, self.keyboard)
-        os.write(keys, text.encode())
 
     def _serve(self, process: subprocess.Popen[bytes]) -> None:
         pending = b""
@@ -148,6 +140,19 @@ class Desk(unittest.TestCase):
         script.write_text(f'#!/bin/bash\n{line}\nexec {HERE}/avrdude "$@"\n')
         script.chmod(0o755)
         return f"AVRDUDE={script}"
+
+    def python_with(self, lines: str) -> str:
+        """The setting for a Python that runs these lines before the flasher."""
+        script = self.folder / "python"
+        script.write_text(
+            f"#!{sys.executable} -B\nimport runpy, sys\n"
+            "if '-m' in sys.argv:\n"
+            "    del sys.argv[: sys.argv.index('-m') + 1]\n"
+            f"{textwrap.indent(lines, '    ')}\n"
+            "    runpy.run_module(sys.argv[0], run_name='__main__')\n"
+        )
+        script.chmod(0o755)
+        return f"PYTHON={script}"
 
     def avrdude_claiming(self, version: str) -> str:
         return self.avrdude_with(f"[[ $1 == '-?' ]] && exec echo avrdude version {version}")

@@ -4,7 +4,7 @@ FLASH_TESTS := $(wildcard tests/tools/flash/test_*.py)
 FLASH_RIG := $(BUILD)/tests/tools/flash
 BOOTLOADERS := /usr/share/arduino/hardware/arduino/avr/bootloaders
 TESTS += $(FLASH_TESTS)
-$(call tests_need,$(FLASH_TESTS),avrdude arduino-core-avr python3)
+$(call tests_need,$(FLASH_TESTS),avrdude arduino-core-avr python3-intelhex python3-serial)
 $(call tests_need,tests/tools/flash/test_locales.py,locales)
 
 # The page's flasher is tested on the same Arduinos.
@@ -12,7 +12,8 @@ FLASHER_TESTS := $(addprefix $(BUILD)/web/test/,test_flasher.cjs test_flasher_po
 $(call tests_need,$(FLASHER_TESTS),arduino-core-avr)
 
 $(FLASH_TESTS) $(FLASHER_TESTS): | $(REAL_HEXES) $(BUILD)/kazu-sim $(addprefix $(FLASH_RIG)/,arduino \
-    optiboot.hex optiboot-blinking.hex optiboot-328pb.hex atmegaboot.hex atmegaboot-328.hex)
+    optiboot.hex optiboot-blinking.hex optiboot-328pb.hex atmegaboot.hex atmegaboot-328.hex \
+    lgt-marks.hex)
 
 # A Kazu board's image that fits beneath any bootloader.
 $(FLASH_TESTS): | $(FLASH_RIG)/hit-only/kazu.hex
@@ -22,6 +23,11 @@ $(FLASH_RIG)/hit-only/kazu.hex: always
 $(FLASH_RIG)/arduino: $(BUILD)/host/tests/tools/flash/arduino.o $(BUILD)/host/libkazusim.a
 	@mkdir -p $(@D)
 	@$(CC) $(LDFLAGS) $^ $(KAZUSIM_LIBS) -o $@
+
+$(FLASH_RIG)/lgt-marks.hex: tests/tools/flash/lgt_marks.S
+	@mkdir -p $(@D)
+	@$(AVR_CC) -mmcu=atmega328p -nostdlib -Wl,--section-start=.text=0x7400 $< -o $(@:.hex=.elf)
+	@avr-objcopy -O ihex -j .text $(@:.hex=.elf) $@
 
 $(FLASH_RIG)/atmegaboot.hex: $(BOOTLOADERS)/atmega/ATmegaBOOT_168_atmega328.hex
 	@mkdir -p $(@D)

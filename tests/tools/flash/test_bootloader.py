@@ -1,7 +1,6 @@
 #!/usr/bin/python3 -B
 """make flash, backup and restore through real bootloaders, and hangs on a board that has one."""
 
-from subprocess import DEVNULL
 from unittest import skipIf
 
 from arduino import (
@@ -26,7 +25,7 @@ class Bootloaders(Desk):
         game = self.saved_game()
         arduino = Arduino(self, bootloader, before, game, board)
         boot_section = arduino.flash()[bootloader.start :]
-        self.assertNotIn("true Uno", self.make(f"flash BOARD={board}"))
+        self.make(f"flash BOARD={board}")
         program = self.flash_of(f"real/kazu-{board}.hex").rstrip(b"\xff")
         self.assertEqual(arduino.flash()[: len(program)], program)
         self.assertEqual(arduino.flash()[bootloader.start :], boot_section)
@@ -54,7 +53,7 @@ class Bootloaders(Desk):
         self.file.write_bytes(self.saved_game())
         without_eeprom = self.avrdude_with(
             '[[ $* == *eeprom:* ]] && echo "bootloader does not have paged EEPROM read" && exit 1\n'
-            "[[ $* == *flash:w:* ]] && exit 0"
+            "[[ $* == *flash:[rw]:* ]] && exit 0"
         )
         urclock = f"BOARD=nano PROGRAMMER=urclock {without_eeprom}"
         self.assertRegex(self.make("flash", urclock), "-c urclock .* -x nometadata -U flash:w:")
@@ -77,13 +76,6 @@ class Bootloaders(Desk):
         Arduino(self, ATMEGABOOT_OF_A_328)
         self.make_fails("flash BOARD=nano BAUD=57600", saying="is an ATmega328 .signature 1E9514")
 
-    def test_an_unos_long_program_spares_the_old_bootloader(self) -> None:
-        arduino = Arduino(self, ATMEGABOOT)
-        flash = arduino.flash()
-        program = self.idler(NANO_ROOM + 2)
-        self.make_fails("flash BOARD=uno BAUD=57600", program, saying="has the old bootloader")
-        self.assertEqual(arduino.flash(), flash)
-
     @skipIf(AVRDUDE_VERSION < 6.4, "this avrdude knows no ATmega328PB")
     def test_an_atmega328pb_is_flashed_and_plays(self) -> None:
         self.flash_and_play("nano", OPTIBOOT_OF_A_328PB, before="")
@@ -91,26 +83,11 @@ class Bootloaders(Desk):
 
     def test_the_unos_own_image_leaves_a_new_nano_its_bootloader(self) -> None:
         self.flash_and_play("uno", NEW_NANO, before="")
-        self.assertIn("Flashed and verified", self.make("flash BOARD=uno", self.idler(NANO_ROOM)))
 
-    def test_a_long_program_is_written_only_after_a_warning(self) -> None:
+    def test_the_longest_program_leaves_a_new_nano_its_bootloader(self) -> None:
         arduino = Arduino(self, NEW_NANO)
-        flash, program = arduino.flash(), self.idler(NANO_ROOM + 2)
-        self.type_at_a_terminal("n\n")
-        output = self.make_fails("flash BOARD=uno", program, saying="stopped, and nothing was")
-        self.assertIn("30722 bytes, so the board must be a true Uno", output)
-        self.assertEqual(arduino.flash(), flash)
-        # With nobody to ask, it goes on, and the warning comes true.
-        self.keyboard = DEVNULL
-        self.assertRegex(self.make("flash BOARD=uno", program), "(?s)a true Uno.*-U flash:w:")
-        arduino.reset()
-        self.assertEqual(arduino.reply(SYNC), b"")
-
-    def test_a_true_uno_takes_a_long_program(self) -> None:
-        arduino = Arduino(self, OPTIBOOT)
-        self.type_at_a_terminal("\n")
-        self.make("flash BOARD=uno", self.idler(OPTIBOOT.start))
-        self.assertEqual(arduino.flash()[: OPTIBOOT.start], RJMP_TO_ITSELF * (OPTIBOOT.start // 2))
+        self.make("flash BOARD=uno", self.idler(NANO_ROOM))
+        self.assertEqual(arduino.flash()[:NANO_ROOM], RJMP_TO_ITSELF * (NANO_ROOM // 2))
         arduino.reset()
         self.assertEqual(arduino.reply(SYNC), IN_SYNC + OK)
 

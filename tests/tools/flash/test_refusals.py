@@ -102,9 +102,14 @@ class Refusals(Desk):
             self.make_fails(f"flash FILE={given}", saying=kind)
 
     def test_flashing_a_byte_too_many(self) -> None:
-        for board, room in (("uno", 32256), ("nano", 30720), ("tm1638", 30720)):
-            program = self.hex_file(bytes(room + 1))
-            self.make_fails(f"flash BOARD={board} FILE={program}", saying=f"has room for {room}")
+        program = self.hex_file(bytes(30721))
+        for board in ("uno", "uno GAMES=hit", "nano", "tm1638"):
+            self.make_fails(f"flash BOARD={board} FILE={program}", saying="has room for 30720")
+
+    def test_a_huge_file(self) -> None:
+        with self.file.open("wb") as file:
+            file.truncate(2**32)
+        self.make_fails("restore", saying="has 4294967296 bytes, far more")
 
     def test_a_backup_over_what_is_no_image(self) -> None:
         for notes in ("my notes", "my notes" * 128, (BUILD / "kazu.hex").read_text()):

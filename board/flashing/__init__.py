@@ -1,0 +1,1 @@
+"""make flash, backup and restore, which drive avrdude. See docs/flashing.md."""

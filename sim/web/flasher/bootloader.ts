@@ -5,6 +5,7 @@ import type { Line } from "./line";
 import { TEXTS } from "./texts";
 
 export const PAGE_BYTES = 128;
+export const ERASED = 0xff;
 
 const GET_SYNC = 0x30;
 const LEAVE = 0x51;

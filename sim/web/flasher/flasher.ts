@@ -10,14 +10,11 @@ import { type State, View } from "./view";
 
 function obstacleTo(board: Board): Phrase | undefined {
   const hex = imageOf(board);
-  if (hex === undefined) {
+  if (hex === undefined || (board.hasBootloader && !fitsEveryArduino(hex))) {
     return TEXTS.noImage;
   }
   if (!board.hasBootloader) {
     return TEXTS.needsProgrammer;
-  }
-  if (!fitsEveryArduino(hex)) {
-    return TEXTS.tooLong;
   }
   return "serial" in navigator ? undefined : TEXTS.noSerial;
 }
@@ -28,7 +25,6 @@ function idleState(board: Board): State {
   return {
     board,
     hasImage: obstacle !== TEXTS.noImage,
-    hasAvrdudeLines: obstacle !== TEXTS.noImage && obstacle !== TEXTS.tooLong,
     canFlash: !obstacle,
     stage: "idle",
     message,

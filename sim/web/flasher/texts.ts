@@ -43,10 +43,6 @@ export const TEXTS = {
     "This page was built with more games than fit that board.",
     "このページのゲームは多すぎて、そのボードには入りません。",
   ],
-  tooLong: [
-    "This program is over 30,720 bytes and would lock a Nano out, and the page cannot tell a Nano from an Uno. For a true Uno, run make flash BOARD=uno.",
-    "このプログラムは 30,720 バイトを超えるため、Nano に書くと USB から書き込めなくなります。このページは Nano と Uno を見分けられません。本物の Uno には make flash BOARD=uno を使ってください。",
-  ],
   choosing: ["Choose the Arduino's port.", "Arduino のポートを選んでください。"],
   searching: ["Looking for the Arduino…", "Arduino を探しています…"],
   writing: ["Writing. Leave the cable in…", "書き込み中です。ケーブルを抜かないでください…"],

@@ -1,9 +1,10 @@
 // Puts a program on an Arduino through its bootloader, and reads it back.
 import MemoryMap from "nrf-intel-hex";
 import type { Phrase } from "../page/language";
-import { Bootloader, PAGE_BYTES } from "./bootloader";
+import { Bootloader, ERASED, PAGE_BYTES } from "./bootloader";
 import { Clock } from "./clock";
 import { Failure, isFailure } from "./failure";
+import { isLgt8f328p } from "./lgt8f328p";
 import { Line } from "./line";
 import { TEXTS } from "./texts";
 
@@ -21,7 +22,6 @@ const OTHER_CHIPS: Partial<Record<string, string>> = {
   "1E 94 0B": "ATmega168P",
 };
 const ENDLESS_LOOP = [0xff, 0xcf]; // rjmp to itself
-const ERASED = 0xff;
 
 /** Tells what is being done, and how much of the whole is behind, from 0 to 1. */
 export type Report = (doing: Phrase, share: number) => void;
@@ -57,6 +57,9 @@ async function checkChip(loader: Bootloader): Promise<void> {
   if (!CHIPS.includes(signature)) {
     const name = OTHER_CHIPS[signature];
     throw name ? new Failure(TEXTS.wrongChip, name) : new Failure(TEXTS.unknownChip, signature);
+  }
+  if (await isLgt8f328p(loader)) {
+    throw new Failure(TEXTS.wrongChip, "LGT8F328P");
   }
 }
 

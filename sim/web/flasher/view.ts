@@ -10,7 +10,6 @@ const BAR_STEPS = 64;
 export interface State {
   board: Board;
   hasImage: boolean;
-  hasAvrdudeLines: boolean;
   canFlash: boolean;
   stage: "idle" | "working" | "done" | "failed";
   message: Phrase;
@@ -91,7 +90,7 @@ export class View {
     this.start.hidden = this.progress.hidden = !state.canFlash;
     this.cancel.hidden = !working;
     this.download.hidden = working || !state.hasImage;
-    this.avrdude.hidden = !state.hasAvrdudeLines;
+    this.avrdude.hidden = !state.hasImage;
     this.start.ariaDisabled = String(working); // `disabled` would drop the keyboard's focus
     this.close.disabled = working;
     if (stage === "failed") {

@@ -32,6 +32,8 @@ export interface Build {
   bootloader: Bootloader;
   wiring: "uno" | "tm1638";
   eeprom: Uint8Array;
+  /** The HEX of the program that it comes with, if not a long sketch that idles. */
+  program?: string;
 }
 
 /** The HEX of a program of this length, which only idles. */
@@ -48,10 +50,10 @@ export class Arduino {
   private readonly answers: AsyncIterator<string>;
 
   constructor(private readonly build: Build) {
-    const { bootloader, wiring, eeprom } = build;
+    const { bootloader, wiring, eeprom, program = idleSketch(OLD_NANO.start) } = build;
     const [flashFile, eepromFile] = [join(this.folder, "flash.hex"), join(this.folder, "eeprom")];
     const boot = readFileSync(join(RIG, bootloader.file), "utf8");
-    writeFileSync(flashFile, idleSketch(OLD_NANO.start).replace(END_OF_HEX, "") + boot);
+    writeFileSync(flashFile, program.replace(END_OF_HEX, "") + boot);
     writeFileSync(eepromFile, eeprom);
     this.rig = spawn(join(RIG, "arduino"), [wiring, flashFile, `${bootloader.start}`, eepromFile]);
     this.answers = createInterface(this.rig.stdout)[Symbol.asyncIterator]();

@@ -16,6 +16,7 @@ import {
 import { PHONE } from "./browser";
 import { BUILD } from "./built";
 import { Desk, type Device, GAME, WRITE_PAGE, openFlasher, silence } from "./flasher_desk";
+import { Lgt8f328p, flashWithLgtMarks } from "./lgt8f328p";
 import { pageTest } from "./page_test";
 
 const FIND_THE_GAME = ["expect 1 HIt", "press 1", "expect 1 GO On", "press 1", "expect 123 H?b?"];
@@ -164,6 +165,30 @@ pageTest("another chip is named, and left alone", async (context) => {
   await assertRefuses(desk, arduino, /module/, /^This board has an ATmega328, and/);
 });
 
+pageTest("an LGT8F328P is named before any write, whichever bootloader it has", async (context) => {
+  const desk = await Desk.open(context);
+  const another = flashWithLgtMarks().map((_, at) => at % 251);
+  another.set([0xe8, 0x95], 0x7802); // its EEPROM's data looks like an spm
+  for (const flash of [flashWithLgtMarks(), another]) {
+    const chip = new Lgt8f328p(flash);
+    desk.device = (turn) => chip.take(turn);
+    assert.match(await desk.flash(), /^This board has an LGT8F328P, and.*Nothing was changed/);
+    assert.equal(chip.writes, 0);
+  }
+});
+
+pageTest("an ATmega whose old program has an LGT8F328P's marks is flashed", async (context) => {
+  const desk = await Desk.open(context);
+  await desk.carryOnly("kazu-tm1638.hex", idleSketch(256));
+  const oldProgram = flashWithLgtMarks().slice(0, OLD_NANO.start);
+  oldProgram.set([0xff, 0xcf]); // rjmp to itself
+  const program = new MemoryMap([[0, oldProgram]]).asHexString();
+  for (const bootloader of [UNO, OLD_NANO]) {
+    desk.plugIn({ bootloader, wiring: "tm1638", program });
+    assert.match(await desk.flash(), /^Written and checked/);
+  }
+});
+
 pageTest("an ATmega328PB is taken", async (context) => {
   const desk = await Desk.open(context);
   desk.plugIn({ bootloader: UNO_WITH_A_328PB, wiring: "tm1638" });
@@ -195,9 +220,9 @@ pageTest("an image that passes a Nano's room is refused before any port", async 
   ] as const) {
     await desk.carryOnly(file, hex);
     await desk.start(board);
-    assert.match(await desk.message(), /would lock a Nano out.*make flash BOARD=uno/);
+    assert.match(await desk.message(), /more games than fit that board/);
     const buttons = await desk.dialog.getByRole("button").allInnerTexts();
-    assert.deepEqual(buttons, ["Close", `Download ${file}`]);
+    assert.deepEqual(buttons, ["Close"]);
     assert(await desk.dialog.locator("details").isHidden());
   }
   assert.equal(await desk.page.evaluate(() => window.fakeSerial.timesAskedFor), 0);

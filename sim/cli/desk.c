@@ -135,12 +135,17 @@ bool desk_go_on(Desk *desk, bool prompt) {
     return !ending_signal;
 }
 
-void desk_let_toy_save(Desk *desk) {
-    Sim *sim = desk->sim;
-    if (!desk->options->eeprom || desk->at_rest) {
-        return;
+/* A key that is still down gets time to count, and is let go before it counts as held. */
+static void let_go_of_keys(Sim *sim) {
+    sim_run_ms(sim, SIM_PRESS_MS);
+    for (SimKey key = 0; key < SIM_KEYS; key++) {
+        sim_contact(sim, key, false);
     }
-    desk->at_rest = true;
+}
+
+/* Runs the toy on until it has written all that it knows now: ending is not a power cut. */
+static void let_toy_save(Sim *sim) {
+    let_go_of_keys(sim);
     SimStatus before = sim_status(sim);
     sim_run_ms(sim, SELF_SAVING_MS);
     SimStatus after = sim_status(sim);
@@ -174,11 +179,11 @@ ScriptStatus desk_end(Desk *desk, ScriptStatus status) {
     if (!desk_close_file(desk->out) && !ending_signal) {
         status = desk_complain_errno("standard output");
     }
-    if (ending_signal) {
-        desk_let_toy_save(desk);
-    }
     /* Play is never undone, whatever else has gone wrong. */
     bool undo = status == SCRIPT_BAD && options->script;
+    if (options->eeprom && !undo) {
+        let_toy_save(desk->sim);
+    }
     if (options->eeprom &&
         !(undo ? memory_file_restore(&desk->memory, &error)
                : memory_file_save(&desk->memory, sim_eeprom(desk->sim), &error))) {

@@ -13,7 +13,7 @@ typedef struct {
     FILE *out; /* standard output, out of the reach of simavr's printing */
     MemoryFile memory;
     double saved_at_ms;
-    bool save_failed, at_rest;
+    bool save_failed;
     FILE *trace;
     Vcd vcd;
 } Desk;
@@ -31,11 +31,8 @@ bool desk_begin(Desk *desk, const Options *options);
  * a signal has come. */
 bool desk_go_on(Desk *desk, bool prompt);
 
-/* Runs the toy on until it has written all that it knows now: quitting is not a power cut. */
-void desk_let_toy_save(Desk *desk);
-
-/* Saves, or after SCRIPT_BAD puts the file back as it was. Returns the exit status; after a
- * signal, dies of it instead. */
+/* Lets the toy finish saving and writes the file, or after a script's SCRIPT_BAD puts it back as it
+ * was. Returns the exit status; after a signal, dies of it instead. */
 ScriptStatus desk_end(Desk *desk, ScriptStatus status);
 
 /* Closes a file that has been written. False if any of that failed. */

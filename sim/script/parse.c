@@ -71,23 +71,6 @@ static bool parse_show(char *rest, Command *command, SimError *error) {
     return !*lines_trim(rest) || sim_refuse(error, "nothing may follow show");
 }
 
-static bool parse_expect(char *rest, Command *command, SimError *error) {
-    size_t length = strlen(rest);
-    if (length == 0) {
-        return sim_refuse(error, "a text is missing: for a dark display, write expect \"\"");
-    }
-    if (*rest == '"' || *rest == '\'') {
-        if (length < 2 || rest[length - 1] != *rest) {
-            return sim_refuse(error, "the text must end with its closing quote");
-        }
-        rest[length - 1] = '\0';
-        rest++;
-    }
-    command->amount = SIM_EXPECT_MS;
-    (void)snprintf(command->text, sizeof command->text, "%s", rest);
-    return sim_pattern(&command->pattern, rest, error);
-}
-
 /* Reads `within MS` and cuts it off, if the line ends so. */
 static bool take_limit(char *rest, Command *command, SimError *error) {
     static const char WITHIN[] = "within";
@@ -102,6 +85,25 @@ static bool take_limit(char *rest, Command *command, SimError *error) {
         word += length;
     }
     return true;
+}
+
+static bool parse_expect(char *rest, Command *command, SimError *error) {
+    if (!take_limit(rest, command, error)) { /* no text has that word, since W has no shape */
+        return false;
+    }
+    size_t length = strlen(rest);
+    if (length == 0) {
+        return sim_refuse(error, "a text is missing: for a dark display, write expect \"\"");
+    }
+    if (*rest == '"' || *rest == '\'') {
+        if (length < 2 || rest[length - 1] != *rest) {
+            return sim_refuse(error, "the text must end with its closing quote");
+        }
+        rest[length - 1] = '\0';
+        rest++;
+    }
+    (void)snprintf(command->text, sizeof command->text, "%s", rest);
+    return sim_pattern(&command->pattern, rest, error);
 }
 
 static bool parse_expect_topic(char *rest, Command *command, SimError *error) {

@@ -121,8 +121,7 @@ static ScriptStatus play_on_screen(Play *state) {
         script_explain_fault(sim, &error);
         return desk_complain(SCRIPT_FAULT, state->desk->options->firmware, &error);
     }
-    /* With this wait, a replay ends with the same memory. */
-    desk_let_toy_save(state->desk);
+    /* With this wait, a replay ends at the same moment, and so with the same memory. */
     record_wait(&state->hand.record, (uint64_t)sim_ms(sim, sim_now(sim)));
     return SCRIPT_DONE;
 }

@@ -4,8 +4,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "sim/cli/paths.h"
-
 enum { LINE_BYTES = 32, ERASED = 0xFF };
 
 /* One word for a shell. A control character would end the comment that it stands in. */
@@ -67,22 +65,6 @@ static void print_memory(FILE *file, const uint8_t *bytes) {
     }
 }
 
-/* FILE.eeprom has the same memory for --eeprom, unless that name is in use for this run. */
-static bool copy_memory(const Desk *desk) {
-    const Options *options = desk->options;
-    char path[PATH_MAX];
-    (void)snprintf(path, sizeof path, "%s.eeprom", options->record);
-    if (paths_same(path, options->eeprom) || paths_same(path, options->firmware) ||
-        (options->vcd && paths_same(path, options->vcd))) {
-        return true;
-    }
-    FILE *copy = fopen(path, "wb");
-    if (copy) {
-        (void)fwrite(sim_eeprom(desk->sim), SIM_EEPROM_BYTES, 1, copy);
-    }
-    return (copy && desk_close_file(copy)) || !desk_complain_errno(path);
-}
-
 bool record_begin(Record *record, const Desk *desk) {
     const Options *options = desk->options;
     *record = (Record){0};
@@ -96,7 +78,7 @@ bool record_begin(Record *record, const Desk *desk) {
     print_command(record->file, options);
     (void)fprintf(record->file, "seed %u\n", options->config.seed);
     print_memory(record->file, sim_eeprom(desk->sim));
-    return copy_memory(desk);
+    return true;
 }
 
 void record_look(Record *record, const Sim *sim, uint64_t now_ms) {

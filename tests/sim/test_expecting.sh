@@ -40,6 +40,12 @@ test_what_is_not_met_says_what_came() {
     on_toy 1 'but saw hit.menu' 'expect-topic asleep'
 }
 
+test_a_text_is_given_as_long_as_within_says() {
+    on_toy 0 '' 'expect 1 HIt' 'expect "" within 70000'
+    on_toy 1 'line 2: expected ""' 'expect 1 HIt' 'expect ""'
+    on_toy 1 'line 1: expected "1 HIt"' 'expect 1 HIt within 1'
+}
+
 # The test firmware plays 880, 880 and 1,000 Hz.
 test_each_note_is_found_once_and_in_its_order() {
     eeprom_for PROBE_TONES >memory

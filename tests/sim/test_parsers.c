@@ -100,6 +100,10 @@ TEST(commands_take_any_case_and_spacing) {
     assert_true(parsed("Expect-Topic HIt.Marks, thinking")->amount == SIM_EXPECT_MS);
     assert_true(parsed("expect-topic duel.thinking\tWITHIN 20.5")->amount == 20.5);
     assert_true(parsed("expect-coin 0, 14 3 ON")->led_mask == 0x4009 && command.leds_lit == 0x4009);
+    assert_true(parsed("expect 1 HIt within 20")->amount == 20);
+    assert_string_equal(command.text, "1 HIt");
+    assert_true(parsed("expect \" 1 \" Within 0")->amount == 0);
+    assert_string_equal(command.text, " 1 ");
     assert_true(parsed("expect-lamp off within 1")->led_mask == 0x8000 && command.leds_lit == 0);
     assert_int_equal(parsed("expect-note 261.6")->hz, 262);
 }
@@ -146,6 +150,8 @@ TEST(a_bad_script_line_gets_its_number_and_cause) {
         {"power on old", "power on"},
         {"hang on", "hang cli"},
         {"expect-topic", "a topic is missing"},
+        {"expect within 5", "a text is missing"},
+        {"expect 1 HIt within", "milliseconds is missing"},
         {"expect-topic within 5", "a topic is missing"},
         {"expect-topic menu hit.mark", "no topic is named \"hit.mark\": kazu-sim --topics"},
         {"expect-topic hti.marks", "no topic is named \"hti.marks\""},

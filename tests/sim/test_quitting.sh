@@ -40,9 +40,11 @@ test_kenta_keeps_his_training() {
         soon awk '/press UP/ { n++ } END { exit n < 3 }' play
         quit $how
         kept=$(kentas_games)
-        # The same play up to the moment of quitting, which is before the record's last wait.
+        "$sim" --eeprom "replayed-$how" --script play
+        cmp memory "replayed-$how"
+        # The same play up to the moment of quitting, and then a MENU, which saves.
         rm memory
-        { sed '$d' play && printf 'press MENU\nwait 999\n'; } | "$sim" --eeprom memory --script -
+        { cat play && printf 'press MENU\nwait 999\n'; } | "$sim" --eeprom memory --script -
         ((kept > 10 && kept >= $(kentas_games)))
     done
 }
@@ -60,6 +62,50 @@ test_a_signal_to_a_script_keeps_every_game_that_kenta_has_seen() {
     kill $!
     wait $! 2>/dev/null || true
     ((seen > 10 && $(kentas_games) >= seen))
+}
+
+test_a_script_keeps_its_last_move_however_it_ends() {
+    local ending move=$'expect 1 HIt\npress 1 781\n'
+    for ending in 'press OK' 'down OK' $'press OK\nexpect 0 within 0'; do
+        rm -f memory
+        "$sim" --eeprom memory --script - <<<"$move$ending" || [[ $? == 1 && $ending == *expect* ]]
+        "$sim" --eeprom memory --script - <<<'expect 781 H?b?'
+    done
+    rm memory
+    { echo "${move}press OK" && yes show; } | "$sim" --eeprom memory --script - | head -n 1
+    "$sim" --eeprom memory --script - <<<'expect 781 H?b?'
+}
+
+test_a_script_that_ends_in_a_power_cut_saves_no_more() {
+    "$sim" --eeprom memory --script - <<<$'expect 1 HIt\npress 1 781\nwait 300\ndown OK\nwait 9\npower off'
+    "$sim" --eeprom memory --script - <<<'expect "___   n1"'
+}
+
+# A MENU that stayed down would mute the toy, and that would be saved.
+test_a_key_that_a_script_leaves_down_is_let_go() {
+    "$sim" --eeprom pressed --script - <<<$'expect 1 HIt\npress MENU'
+    "$sim" --eeprom left-down --script - <<<$'expect 1 HIt\ndown MENU'
+    cmp pressed left-down
+}
+
+test_a_script_that_ends_asleep_changes_nothing_more() {
+    local script=$'expect 1 HIt\npress 1 781 OK\nexpect-topic asleep within 200000'
+    "$sim" --eeprom ended --script - <<<"$script"
+    "$sim" --eeprom cut --script - <<<"$script"$'\npower off'
+    cmp ended cut
+}
+
+test_a_script_that_ends_in_training_keeps_every_game_that_kenta_has_seen() {
+    local ms training seen
+    for ms in 1234 9000; do
+        training=$'expect 1 HIt\npress 3 4 3 UP UP UP\nwait '$ms
+        rm -f memory
+        "$sim" --eeprom memory --script - <<<"$training"$'\npress MENU\nwait 999'
+        seen=$(kentas_games)
+        rm memory
+        "$sim" --eeprom memory --script - <<<"$training"
+        ((seen > 10 && $(kentas_games) >= seen))
+    done
 }
 
 run_tests

@@ -12,8 +12,9 @@ test_a_record_repeats_the_play() {
     counted memory 4
     [[ $(moves_in play) == 'press 1 press DEL down MENU up MENU down 1 up 1' ]]
     grep -q '^expect "    HI.  "' play
-    exits 0 '' --seed "$(grep -oP '(?<=--seed )\d+' play)" --eeprom play.eeprom --script play
-    cmp memory play.eeprom
+    exits 0 '' --seed "$(grep -oP '(?<=--seed )\d+' play)" --eeprom replayed --script play
+    cmp memory replayed
+    [[ $(echo play*) == play ]]
 }
 
 test_a_recording_alone_is_a_test_on_every_board() {
@@ -22,7 +23,6 @@ test_a_recording_alone_is_a_test_on_every_board() {
     open "$sim" --eeprom memory --record play
     terminal send-keys 4 5 6 Enter 7 7 8 9 Enter Up h m 3 1 2 5 Enter b b m q
     ends_with 0
-    rm play.eeprom
     grep -q '^expect "456 H' play
     for board in kazu uno nano tm1638; do
         "$sim" --board $board --script play

@@ -40,9 +40,16 @@ function matcherOf(text: string): (view: View) => boolean {
     steady && tests.every(({ mask, shape }, index) => (segments[index] & mask) === shape);
 }
 
-function expect(rig: Rig, quoted: string): void {
+/** What a command expects, and the milliseconds that it may take. */
+function splitAtLimit(rest: string): [string, number] {
+  const [wanted, limit = `${EXPECT_MS}`] = rest.split(/\s+within\s+/i);
+  return [wanted, numberIn(limit)];
+}
+
+function expect(rig: Rig, rest: string): void {
+  const [quoted, limitMs] = splitAtLimit(rest);
   const matches = matcherOf(quoted.replace(/^(["'])(.*)\1$/, "$2"));
-  rig.wait(EXPECT_MS, matches);
+  rig.wait(limitMs, matches);
   if (!matches(rig.board.view())) {
     fail(`expected ${quoted} but saw "${textOf(rig.board.view().segments)}"`);
   }
@@ -54,8 +61,8 @@ function ledsOf({ coins, lamp }: View): number {
 
 /** One of the `expect-` commands. `isMet` is given its words, in lower case and without `within`. */
 function glanceUntil(rig: Rig, rest: string, isMet: (words: string[]) => boolean): void {
-  const [wanted, limit = `${EXPECT_MS}`] = rest.toLowerCase().split(/\s+within\s+/);
-  for (let leftMs = numberIn(limit); !isMet(wanted.split(/[\s,]+/)); leftMs -= GLANCE_MS) {
+  const [wanted, limitMs] = splitAtLimit(rest.toLowerCase());
+  for (let leftMs = limitMs; !isMet(wanted.split(/[\s,]+/)); leftMs -= GLANCE_MS) {
     if (leftMs <= 0) {
       fail(`expected ${wanted} but saw ${JSON.stringify(show(rig))}`);
     }

@@ -71,6 +71,7 @@ function compare(script: string, usualSeed = 1): void {
   const lines = script.split("\n").filter((line) => /^\s*(?!show|seed|memory)\w/i.test(line));
   const watched = lines
     .map((line) => `${line}\nwait ${isExpect(line) ? HALF_A_SLOT_MS : 0}\nshow\n`)
+    .concat("power off old") // or kazu-sim would run on, to finish saving
     .join("");
   const theirs = playOnKazuSim(watched, seed, eeprom);
   const ours = playOnAvr8js(watched, seed, eeprom.slice());
@@ -140,6 +141,13 @@ test("a topic, coin, lamp or note that does not come fails on both emulators", (
     const script = `expect 1 HIt\npress DOWN\nexpect-${wanted} within 50`;
     assert.throws(() => playOnKazuSim(script), /line 3: expected/);
     assert.throws(() => playOnAvr8js(script), /line 3: .*expected/);
+  }
+});
+
+test("a text is awaited for as long as `within` says, on both emulators", () => {
+  for (const play of [playOnKazuSim, playOnAvr8js]) {
+    play('expect "1 HIt" within 500');
+    assert.throws(() => play("expect 1 HIt within 1"), /line 1: .*expected/);
   }
 });
 

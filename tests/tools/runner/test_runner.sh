@@ -25,6 +25,21 @@ a_crash_or_silence_is_a_failure() {
         counts 1 '0 passed, 1 failed, 0 skipped' true
 }
 
+# The program's child holds the pipe open, so `cat` ends only when that is gone too.
+a_program_that_hangs_is_stopped_with_its_children() {
+    TEST_SECONDS=1 counts 1 '1 passed, 1 failed, 0 skipped' 'echo "ok 1"; sleep 1000 & wait' 3>&1 |
+        timeout 60 cat
+    grep 'stopped after 1 s' "$work/said"
+    grep -x '1 passed, 1 failed, 0 skipped' "$work/said"
+}
+
+stopping_the_runner_stops_its_programs() {
+    printf '#!/bin/sh\necho running >&3; sleep 1000\n' >"$work/program" && chmod +x "$work/program"
+    mkfifo "$work/pipe"
+    tests/run "$work/program" 3>"$work/pipe" &
+    { read -r && kill $! && timeout 60 cat; } <"$work/pipe"
+}
+
 a_shell_test_fails_at_any_command_and_the_next_still_runs() {
     diff <(bash -c '. tests/support/tap.sh
         test_early() { echo why; false; true; }
@@ -74,6 +89,8 @@ a_kept_benchmark_still_fails() {
 check a_skip_is_no_pass
 check a_failure_counts_whatever_the_exit_status
 check a_crash_or_silence_is_a_failure
+check a_program_that_hangs_is_stopped_with_its_children
+check stopping_the_runner_stops_its_programs
 check a_shell_test_fails_at_any_command_and_the_next_still_runs
 check only_the_measured_tables_are_renewed
 check rows_without_a_place_are_an_error

@@ -4,10 +4,17 @@
 #include "games/entry.h"
 #include "games/hint.h"
 #include "games/result.h"
-#include "lib/numbers/verdict.h"
 
 /* The count and HINT's call stay in the thinker's answer while they show. */
-enum { REVIEW_NONE, REVIEW_COUNT, REVIEW_GOOD, REVIEW_WEAK, REVIEW_COUNTING, REVIEW_JUDGING };
+enum {
+    REVIEW_NONE,
+    REVIEW_COUNT,
+    REVIEW_GOOD,
+    REVIEW_WEAK,
+    REVIEW_COUNTING,
+    REVIEW_HINTING,
+    REVIEW_JUDGING
+};
 
 ASSERT_TOPICS(TOPIC_REVIEW_COUNT, TOPIC_REVIEW_WEAK, REVIEW_WEAK);
 
@@ -32,7 +39,7 @@ static void step_on(Match *match, Shared *shared) {
         show_next_call(match, shared);
         return;
     }
-    match->review = match->review == REVIEW_NONE ? REVIEW_COUNTING : REVIEW_JUDGING;
+    match->review = match->review == REVIEW_NONE ? REVIEW_COUNTING : REVIEW_HINTING;
     shared->thinker.step = NULL;
     start_thinking(shared);
 }
@@ -53,19 +60,21 @@ Reaction review_handle(Match *match, Shared *shared, Event event) {
     return reaction;
 }
 
-/* Puts a question as it stood when only `clues_known` clues had been given, or works on it for a
- * slice. There is no RAM for a copy of the clues, so their count is lowered for that slice, which
- * hides the later ones, and is put back before anything else can see it. */
-OUT_OF_LINE static void think_back(Thinker *thinker, Clues *clues, uint8_t clues_known,
-                                   bool wants_hint) {
+/* Puts the question of this stage as it stood at the turn, or works on it for a slice. There is no
+ * RAM for a copy of the clues, so their count is lowered for that slice, which hides the later
+ * ones, and is put back before anything else can see it. */
+static void think_back(Thinker *thinker, Clues *clues, const Turn *turn, uint8_t stage) {
     uint8_t true_count = clues->count;
-    clues->count = clues_known;
+    /* A call is judged by what was known before it, and the count is of what it left. */
+    clues->count = (uint8_t)(stage == REVIEW_COUNTING ? turn->round : turn->round - 1);
     if (thinker->step) {
         thinker_work(thinker);
-    } else if (wants_hint) {
+    } else if (stage == REVIEW_COUNTING) {
+        thinker_ask_count(thinker, clues);
+    } else if (stage == REVIEW_HINTING) {
         thinker_ask_hint(thinker, clues);
     } else {
-        thinker_ask_count(thinker, clues);
+        thinker_ask_verdict(thinker, clues, turn->call);
     }
     clues->count = true_count;
 }
@@ -78,20 +87,23 @@ bool review_think(void *state, Shared *shared) {
     }
     Turn turn;
     match_look_up(match, match->shown, &turn);
-    bool is_judging = match->review == REVIEW_JUDGING;
-    /* A call is judged by what was known before it, and the count is of what it left. */
-    uint8_t clues_known = (uint8_t)(is_judging ? turn.round - 1 : turn.round);
-    think_back(thinker, &match->clues[turn.side], clues_known, is_judging);
+    if (match->review == REVIEW_HINTING &&
+        (turn.round == 1 || HITS(turn.marks) == match_length(match))) {
+        match->review = REVIEW_GOOD;
+        return true;
+    }
+    think_back(thinker, &match->clues[turn.side], &turn, match->review);
     if (thinker->step) {
         return false;
     }
-    if (!is_judging) {
+    if (match->review == REVIEW_HINTING) {
+        match->review = REVIEW_JUDGING;
+        return false;
+    }
+    if (match->review == REVIEW_COUNTING) {
         match->review = REVIEW_COUNT;
-    } else if (turn.round == 1 || HITS(turn.marks) == match_length(match) ||
-               verdict_is_good(thinker, turn.call)) {
-        match->review = REVIEW_GOOD;
     } else {
-        match->review = REVIEW_WEAK;
+        match->review = thinker->answer == NO_NUMBER ? REVIEW_GOOD : REVIEW_WEAK;
     }
     return true;
 }

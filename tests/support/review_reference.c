@@ -29,13 +29,7 @@ Number reference_verdict(const Clues *before, Number call, Marks marks) {
     }
     thinker_ask_hint(&thinker, before);
     Number hint = think_through(&thinker);
-    const Number *secrets = fits;
-    int count = reference_fits(before, fits);
-    if (count > MAX_LISTED) {
-        secrets = thinker.candidates.list;
-        count = thinker.candidates.listed;
-    }
-    return is_within_a_tenth(call, hint, secrets, count) ? NO_NUMBER : hint;
+    return is_within_a_tenth(call, hint, fits, reference_fits(before, fits)) ? NO_NUMBER : hint;
 }
 
 NimPosition position_after(const NimRecord *record, int moves) {

@@ -11,8 +11,7 @@ double mean_left(Number call, const Number *secrets, int count);
 /* Whether a call leaves on average at most 10% more of the secrets than the hint does. */
 bool is_within_a_tenth(Number call, Number hint, const Number *secrets, int count);
 
-/* NO_NUMBER if the call is Good after these clues, and else the call to try. That is the host's
- * hint, and with more secrets than the thinker lists they are judged on its sample. */
+/* NO_NUMBER if the call is Good after these clues, and else the call to try: the host's hint. */
 Number reference_verdict(const Clues *before, Number call, Marks marks);
 
 NimPosition position_after(const NimRecord *record, int moves);

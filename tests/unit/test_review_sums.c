@@ -1,6 +1,5 @@
 /* The arithmetic of the reviews, against plain references. */
 #include "lib/nim/turning_point.h"
-#include "lib/numbers/verdict.h"
 #include "tests/support/check.h"
 #include "tests/support/review_reference.h"
 #include "tests/support/thinking.h"
@@ -13,7 +12,17 @@ static Number hint_for(const Clues *clues) {
     return think_through(&thinker);
 }
 
-TEST(verdicts_are_exact_while_the_list_holds_every_secret) {
+/* Also checks that the verdict is that of a count of every secret. */
+static bool is_good(const Clues *clues, Number hint, Number call) {
+    thinker.answer = hint;
+    thinker_ask_verdict(&thinker, clues, call);
+    Number better = think_through(&thinker);
+    bool good = is_within_a_tenth(call, hint, fits, reference_fits(clues, fits));
+    assert_int_equal(better, good ? NO_NUMBER : hint);
+    return good;
+}
+
+TEST(verdicts_are_exact_after_any_clues) {
     Random random = {1};
     int verdicts[2] = {0};
     for (int round = 0; round < 300; round++) {
@@ -22,39 +31,23 @@ TEST(verdicts_are_exact_while_the_list_holds_every_secret) {
         Clues clues = careless_clues(&random, length, round % 2, calls);
         int count = reference_fits(&clues, fits);
         Number hint = hint_for(&clues);
-        assert_true(verdict_is_good(&thinker, hint));
-        for (int tried = 0; tried < 40 && count <= MAX_LISTED; tried++) {
+        assert_true(is_good(&clues, hint, hint));
+        for (int tried = 0; tried < 10; tried++) {
             Number call = tried % 2 ? fits[random_below(&random, (uint16_t)count)]
                                     : random_number(&random, length, false);
-            bool good = verdict_is_good(&thinker, call);
-            assert_int_equal(good, is_within_a_tenth(call, hint, fits, count));
-            verdicts[good]++;
+            verdicts[is_good(&clues, hint, call)]++;
         }
     }
-    assert_true(verdicts[false] > 2000 && verdicts[true] > 2000);
+    assert_true(verdicts[false] > 500 && verdicts[true] > 500);
 }
 
-TEST(a_sample_errs_only_near_the_limit) {
-    Random random = {2};
-    double worst_good = 0;
-    double best_weak = 2;
-    for (int round = 0; round < 40; round++) {
-        Clues clues = careless_clues(&random, 4, round % 2, (uint8_t)(1 + round % 3));
-        int count = reference_fits(&clues, fits);
-        Number hint = hint_for(&clues);
-        double by_hint = mean_left(hint, fits, count);
-        for (int tried = 0; tried < 40 && count > MAX_LISTED; tried++) {
-            Number call = random_number(&random, 4, false);
-            bool good = verdict_is_good(&thinker, call);
-            assert_int_equal(good, is_within_a_tenth(call, hint, thinker.candidates.list,
-                                                     thinker.candidates.listed));
-            double ratio = mean_left(call, fits, count) / by_hint;
-            worst_good = good && ratio > worst_good ? ratio : worst_good;
-            best_weak = !good && ratio < best_weak ? ratio : best_weak;
-        }
-    }
-    assert_true(worst_good > 1 && worst_good < 1.2);
-    assert_true(best_weak > 0.95 && best_weak < 1.2);
+/* 1,440 secrets are the most that a call can leave, and calling it again keeps them in one part. */
+TEST(the_largest_part_does_not_overflow) {
+    Clues clues = {.length = 4};
+    clues_add(&clues, 0x1234, MARKS(0, 1));
+    assert_int_equal(reference_fits(&clues, fits), 1440);
+    assert_false(is_good(&clues, hint_for(&clues), 0x1234));
+    assert_true(is_good(&clues, 0x1234, 0x1234));
 }
 
 TEST(the_turning_point_is_that_of_the_game_tree) {
@@ -77,8 +70,8 @@ TEST(the_turning_point_is_that_of_the_game_tree) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(verdicts_are_exact_while_the_list_holds_every_secret),
-        cmocka_unit_test(a_sample_errs_only_near_the_limit),
+        cmocka_unit_test(verdicts_are_exact_after_any_clues),
+        cmocka_unit_test(the_largest_part_does_not_overflow),
         cmocka_unit_test(the_turning_point_is_that_of_the_game_tree),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

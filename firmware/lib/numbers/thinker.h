@@ -5,6 +5,7 @@
 #include "lib/numbers/book_search.h"
 #include "lib/numbers/candidates.h"
 #include "lib/numbers/hint_search.h"
+#include "lib/numbers/verdict.h"
 #include "lib/random.h"
 
 #define THINKER_SCRATCH_BYTES 24
@@ -26,6 +27,7 @@ struct Thinker {
         uint16_t words[THINKER_SCRATCH_BYTES / 2];
         HintSearch hint;
         BookSearch book;
+        Verdict verdict;
     } scratch;
     Candidates candidates;
 };
@@ -44,7 +46,12 @@ void thinker_ask_fair(Thinker *thinker, const Clues *clues, Random *random);
  * fits the clues. It uses the scratch area. */
 void thinker_ask_hint(Thinker *thinker, const Clues *clues);
 
-/* The same search, among secrets that the caller has put in the list of `candidates`. */
+/* To be put while the answer is HINT's call for these clues, of which there is at least one. That
+ * stays the answer if `call` leaves on average over a tenth more secrets, counting every one that
+ * fits. Otherwise the answer is NO_NUMBER. */
+void thinker_ask_verdict(Thinker *thinker, const Clues *clues, Number call);
+
+/* HINT's search, among secrets that the caller has put in the list of `candidates`. */
 void thinker_search_list(Thinker *thinker, uint8_t length);
 
 /* The next call of bESt, who has made the calls `own` against a player who has made `rival`.

@@ -1,12 +1,14 @@
-/* Whether a call was about as good as HINT's. */
+/* Where the weighing of a call against HINT's stands between two slices. */
 #ifndef KAZU_LIB_VERDICT_H
 #define KAZU_LIB_VERDICT_H
 
-#include "lib/numbers/thinker.h"
+#include "lib/numbers/number.h"
 
-/* True if `call` leaves on average at most a tenth more secrets than the hint that the thinker has
- * just given, for clues of at least one call. Of more than MAX_LISTED secrets it takes the hint's
- * sample. It takes about as long as a slice. */
-bool verdict_is_good(Thinker *thinker, Number call);
+typedef struct {
+    int32_t balance; /* ends below 0 if the call is weak */
+    Number call;     /* the one that this pass weighs */
+    int8_t weight;   /* of each secret that it leaves */
+    bool sifted;     /* this pass has found all the secrets */
+} Verdict;
 
 #endif

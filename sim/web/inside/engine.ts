@@ -58,8 +58,6 @@ export class Engine {
   private unread: number[] = [];
   private answer: number[] = [];
   private turnBeganAt = 0;
-  /** The hint that the engine's thinker holds, and the clues that it is for. */
-  private held: { clues: string; hint: string } | undefined;
 
   constructor(private readonly data: Data) {
     const flash = new Uint8Array(FLASH_BYTES);
@@ -96,10 +94,9 @@ export class Engine {
 
   /** Those that fit, in rising order. */
   secrets(clues: Clues): readonly string[] {
-    return this.once(["secrets", clues], () => {
-      this.held = undefined;
-      return inGroups(this.ask("secrets", bytesOfClues(clues)), 2).map(numberOfBytes);
-    });
+    return this.once(["secrets", clues], () =>
+      inGroups(this.ask("secrets", bytesOfClues(clues)), 2).map(numberOfBytes),
+    );
   }
 
   /** A part for each marks that some secret that fits would give the call. */
@@ -127,11 +124,10 @@ export class Engine {
       return undefined;
     }
     return this.once(question, () => {
-      if (this.held?.clues !== JSON.stringify(clues)) {
-        const hint = numberOfBytes(this.ask("hint", bytesOfClues(clues)));
-        this.held = { clues: JSON.stringify(clues), hint };
-      }
-      return { hint: this.held.hint, isGood: this.ask("verdict", bytesOfNumber(call))[0] !== 0 };
+      const known = bytesOfClues(clues);
+      const hint = this.once(["hint", clues], () => this.ask("hint", known));
+      const [isGood] = this.ask("verdict", [...known, ...hint, ...bytesOfNumber(call)]);
+      return { hint: numberOfBytes(hint), isGood: isGood !== 0 };
     });
   }
 

@@ -44,6 +44,68 @@ static void review_hit(const Clues *clues, Sample *ms) {
     }
 }
 
+/* A game of four digits, and the call in it whose verdict takes the most slices. */
+typedef struct {
+    Number secret;
+    Clues clues; /* up to and with that call */
+    unsigned slices;
+} Game;
+
+static unsigned slices_of(Thinker *thinker) {
+    unsigned slices = 1;
+    while (!thinker_work(thinker)) {
+        slices++;
+    }
+    return slices;
+}
+
+/* The firmware's code, on the host: the chip would take an hour over so many games. */
+static void judge_game(unsigned number, Game *slowest) {
+    static Thinker thinker;
+    Clues clues = {.length = 4, .no_leading_zero = number % 2};
+    Number secret;
+    do {
+        secret = draw_number(4);
+    } while (number_digit(secret, 0) == 0);
+    for (Number call = draw_number(4); call != secret;) {
+        clues_add(&clues, call, reference_marks(secret, call));
+        call = clues.count < number % 5 ? draw_number(4) : sensible_call(&clues);
+        thinker_ask_hint(&thinker, &clues);
+        unsigned slices = slices_of(&thinker);
+        thinker_ask_verdict(&thinker, &clues, call);
+        slices += slices_of(&thinker);
+        compare(thinker.answer == reference_verdict(&clues, call, 0));
+        if (slices > slowest->slices && !clues.no_leading_zero && call != secret) {
+            *slowest = (Game){secret, clues, slices};
+            clues_add(&slowest->clues, call, 0);
+        }
+    }
+}
+
+/* Between two people the secret can be chosen. P2 calls in vain, and P1's verdicts are timed. */
+static void time_on_the_chip(const Game *game, Sample *ms) {
+    press("MENU 2 4 1 1234 OK %s OK", text_of(game->secret));
+    for (uint8_t call = 0; call < game->clues.count; call++) {
+        press("%s OK 5678 OK", text_of(game->clues.calls[call]));
+    }
+    press("%s OK OK", text_of(game->secret));
+    for (uint8_t call = 0; call < 2 * game->clues.count; call++) {
+        press("HINT HINT");
+        sample_add(ms, ms_to_screen(SIM_KEY_HINT));
+    }
+}
+
+static void report_many_games(void) {
+    Game slowest = {0};
+    Sample ms = {0};
+    for (unsigned game = 0; game < trials(200); game++) {
+        judge_game(game, &slowest);
+    }
+    report_agreement(formatted("verdicts of %u games with 4 digits", trials(200)));
+    time_on_the_chip(&slowest, &ms);
+    report_at_most("the slowest of those", ms.worst, "ms", 1000);
+}
+
 static void review_coins(NimRule rule) {
     press("MENU 3 1 1");
     NimRecord record = {.rule = rule, .start = shown_position()};
@@ -84,6 +146,7 @@ int main(int count, char **arguments) {
                      length == 3 ? 500 : 1000);
     }
     report_agreement("counts and verdicts");
+    report_many_games();
     for (NimRule rule = NIM_LAST_LOSES; rule < NIM_RULES; rule++) {
         rig_new(rule);
         press(rule == NIM_LAST_WINS ? "6 DOWN DOWN DOWN OK DOWN OK" : "6 UP UP UP UP OK");

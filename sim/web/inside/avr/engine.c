@@ -2,7 +2,7 @@
  * It reads a question from GPIOR0, writes the answer there, and then writes to GPIOR1.
  * engine.ts is the other end. A word goes low byte first. */
 #include "lib/nim/kenta.h"
-#include "lib/numbers/verdict.h"
+#include "lib/numbers/thinker.h"
 
 #include <avr/io.h>
 
@@ -106,17 +106,24 @@ static void tell_split(void) {
     }
 }
 
+static uint16_t think_through(void) {
+    while (!thinker_work(&thinker)) {
+    }
+    return thinker.answer;
+}
+
 static void tell_hint(void) {
     get_clues();
     thinker_ask_hint(&thinker, &clues);
-    while (!thinker_work(&thinker)) {
-    }
-    put_word(thinker.answer);
+    put_word(think_through());
 }
 
-/* Against the last hint. No secrets may have been sifted since. */
+/* Whether a call is good, given the clues and their hint. */
 static void tell_verdict(void) {
-    GPIOR0 = verdict_is_good(&thinker, get_word());
+    get_clues();
+    thinker.answer = get_word();
+    thinker_ask_verdict(&thinker, &clues, get_word());
+    GPIOR0 = think_through() == NO_NUMBER;
 }
 
 int main(void) {

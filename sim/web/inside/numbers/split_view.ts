@@ -10,8 +10,6 @@ import { type Verdict, meanLeft } from "./verdict";
 
 /** What a call left, as a share of what it leaves on average, that is worth a remark. */
 const [LUCKY_SHARE, UNLUCKY_SHARE] = [0.5, 1.3];
-/** The toy's sample can condemn a call that, counted in full, leaves less than this times HINT's. */
-const CLOSE = 1.1;
 
 export interface Split {
   readonly game: NumberGame;
@@ -89,7 +87,7 @@ function tellLuck(
     : share >= UNLUCKY_SHARE && left > 2 && tell(TEXTS.unlucky, left);
 }
 
-function explain(split: Split, verdict: Verdict, { engine, data }: Context): (string | false)[] {
+function explain(split: Split, verdict: Verdict, { engine }: Context): (string | false)[] {
   const { clues, call } = split;
   if (!("hint" in verdict)) {
     return [tell(TEXTS[verdict.kind], call)];
@@ -98,17 +96,12 @@ function explain(split: Split, verdict: Verdict, { engine, data }: Context): (st
   const secrets = engine.secrets(clues);
   const [parts, hintsParts] = [engine.split(clues, call), engine.split(clues, hint)];
   const facts = [call, spellMean(parts, clues.length), hint, spellMean(hintsParts, clues.length)];
-  const bySample = secrets.length > data.layout.mostListed && say(TEXTS.bySample);
   const luck = tellLuck(split, parts, verdict.kind === "weak");
   if (verdict.kind === "strong") {
     return [tell(call === hint ? TEXTS.asHint : TEXTS.strong, ...facts), luck];
   }
   if (secrets.length === 1) {
     return [tell(TEXTS.onlyOneLeft, ...facts)];
-  }
-  const isClose = meanLeft(parts, clues.length) < CLOSE * meanLeft(hintsParts, clues.length);
-  if (bySample && isClose) {
-    return [tell(TEXTS.weakBySample, ...facts), bySample];
   }
   const [longest, hintsLongest] = [biggest(parts), biggest(hintsParts)];
   const absentOf = (digits: string): string[] =>

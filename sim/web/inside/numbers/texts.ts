@@ -80,10 +80,6 @@ export const TEXTS = {
     "$1 is weak, because it rules out too few secrets. On average it leaves $2, but $3 would leave only $4.",
     "$1 は、候補があまりへらない弱いコールです。残る候補は平均$2こですが、$3 なら$4こですみます。",
   ],
-  weakBySample: [
-    "The toy thinks that $1 is weak, but it is close: on average it leaves $2 secrets, and HINT's call, $3, leaves $4.",
-    "おもちゃは $1 を弱いと判断しましたが、差はわずかです。残る候補は平均$2こで、HINT の $3 なら$4こです。",
-  ],
   onlyOneLeft: [
     "$1 is weak: only one secret still fits, so $3 would win at once.",
     "$1 は弱いコールです。候補はひとつだけなので、$3 ならすぐ正解です。",
@@ -107,10 +103,6 @@ export const TEXTS = {
   ],
   lucky: ["This time it was lucky, and left just $1.", "今回は運がよく、$1こまでへりました。"],
   unlucky: ["This time it was unlucky, and left $1.", "今回は運が悪く、$1こ残りました。"],
-  bySample: [
-    "With so many secrets, the toy judges by a sample of them.",
-    "候補が多いとき、おもちゃは一部だけを調べて判断します。",
-  ],
 
   tree: ["The toy's plan", "おもちゃの作戦"],
   aboutTree: [

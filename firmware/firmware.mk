@@ -39,7 +39,8 @@ define image
 $(addprefix $(basename $(1)),.hex .elf .settings): private IMAGE_BOARD := $(2)
 $(addprefix $(basename $(1)),.hex .elf .settings): private IMAGE_GAMES := $(3)
 $(addprefix $(basename $(1)),.hex .elf .settings): private IMAGE_BYTES := $(4)
-$(addprefix $(basename $(1)),.hex .elf .settings): private IMAGE_FLAGS := $(call flags_of,$(2)) $(5)
+$(addprefix $(basename $(1)),.hex .elf .settings): private IMAGE_FLAGS := $(call flags_of,$(2)) $(5) \
+    $(if $(filter tm1638,$(2)),-DDISPLAY_HAS_SETTING=1)
 endef
 $(foreach board,$(BOARDS),$(eval $(call image,$(call hex_of,$(board)),$(board),\
     $(call games_of,$(board)),$(call flash_limit_of,$(board)))))

@@ -9,9 +9,6 @@
 /* Goes up every TICK_MS, in an interrupt, from display_start to display_stop. */
 extern volatile uint8_t display_ticks;
 
-/* Whether displays of this kind come with their halves either way round. */
-bool display_can_swap_halves(void);
-
 void display_start(void);
 
 /* Stops the clock, and turns off every LED and what drives it. */

@@ -33,7 +33,6 @@ static bool keep_time(void) {
     in.now_ms += (uint16_t)ticks * TICK_MS;
     watchdog_feed(); /* here, so that the clock and the main loop must both be alive */
     supply_measure();
-    writer_resume();
     return true;
 }
 
@@ -71,7 +70,6 @@ static void wake_up(void) {
 }
 
 static void sleep_until_a_key(void) {
-    writer_pause();
     tone_play(0);
     display_stop();
     supply_stop();
@@ -85,14 +83,12 @@ int main(void) {
     ACSR = _BV(ACD);
     wiring_set_up();
     toy_init(&chips_toy, read_eeprom, start_noise);
-    in.can_swap_halves = display_can_swap_halves();
     wake_up();
     sei();
     for (;;) {
         in.contacts = keys_read();
         in.woke = out.sleep;
         in.writing = writer_is_busy();
-        in.can_write = supply_is_steady();
         in.supply_mv = supply_mv();
         toy_step(&chips_toy, &in, &out);
         if (out.redrawn) {

@@ -8,18 +8,10 @@
 #define FULL_SCALE 1023
 #define STEP_MV 20
 
-/* The most at which the brown-out detector may trip. A write must start above it. */
-#define LOWEST_FOR_WRITING_MV 2900
-
-/* A supply that was steady when the toy fell asleep need only show that it still bears the display.
- * That is over before the next key, whose move is then saved as quickly as any. */
-#define READINGS_AFTER_SLEEP 12
-
 #define BANDGAP_CHANNEL (_BV(MUX3) | _BV(MUX2) | _BV(MUX1))
 #define CLOCK_AT_125_KHZ (_BV(ADPS2) | _BV(ADPS1) | (F_CPU == 8000000UL ? 0 : _BV(ADPS0)))
 #define CONVERT (_BV(ADEN) | _BV(ADSC) | CLOCK_AT_125_KHZ)
 
-volatile uint8_t supply_good_readings;
 static uint16_t reading;
 
 void supply_start(void) {
@@ -30,7 +22,6 @@ void supply_start(void) {
 
 void supply_stop(void) {
     ADCSRA = 0;
-    supply_good_readings = supply_is_steady() ? SUPPLY_STEADY_READINGS - READINGS_AFTER_SLEEP : 0;
 }
 
 void supply_measure(void) {
@@ -39,11 +30,6 @@ void supply_measure(void) {
     }
     reading = ADC;
     ADCSRA = CONVERT;
-    if (reading > READING_TIMES_MV / LOWEST_FOR_WRITING_MV) {
-        supply_good_readings = 0;
-    } else if (!supply_is_steady()) {
-        supply_good_readings++;
-    }
 }
 
 uint16_t supply_mv(void) {

@@ -1,8 +1,6 @@
 /* One byte for each EEPROM-ready interrupt, skipping those that are right already. */
 #include "avr/writer.h"
 
-#include "avr/supply.h"
-
 #include <avr/interrupt.h>
 
 static const SlotWrite *volatile slot;
@@ -10,7 +8,7 @@ static volatile uint8_t bytes_left;
 
 ISR(EE_READY_vect) {
     uint8_t left = bytes_left;
-    if (left == 0 || !supply_is_steady()) {
+    if (left == 0) {
         EECR = 0;
         return;
     }
@@ -21,28 +19,19 @@ ISR(EE_READY_vect) {
     EECR |= _BV(EERE);
     if (EEDR != write->bytes[at]) {
         EEDR = write->bytes[at];
-        EECR |= _BV(EEMPE);
-        EECR |= _BV(EEPE);
-    }
-}
-
-void writer_resume(void) {
-    if (bytes_left != 0) {
-        EECR |= _BV(EERIE);
+        /* The register is set whole, with the interrupt off until the write begins. The chip would
+         * not mind it on, but Wokwi's emulator would then raise it again in mid-write. */
+        EECR = _BV(EEMPE);
+        EECR = _BV(EEMPE) | _BV(EEPE) | _BV(EERIE);
     }
 }
 
 void writer_start(const SlotWrite *write) {
     slot = write;
     bytes_left = SLOT_BYTES;
-    writer_resume();
+    EECR = _BV(EERIE);
 }
 
 bool writer_is_busy(void) {
     return bytes_left != 0 || bit_is_set(EECR, EEPE);
-}
-
-void writer_pause(void) {
-    EECR &= (uint8_t)~_BV(EERIE);
-    loop_until_bit_is_clear(EECR, EEPE);
 }

@@ -3,8 +3,15 @@
 
 #include "lib/ui/list.h"
 
-enum { OFFER_GO_ON, OFFER_FRESH };
-static const FLASH char offers[] = "1 GO On|2 FrESH";
+/* In both of the offer's lists, the first choice keeps the game. */
+enum { CHOICE_KEEP, CHOICE_GIVE_UP };
+ASSERT_TOPICS(TOPIC_GO_ON, TOPIC_FRESH, 2);
+ASSERT_TOPICS(TOPIC_FRESH_NO, TOPIC_FRESH_YES, 2);
+
+/* The answers have no digits, so that nothing but an arrow leads to giving up. */
+static const FLASH char *choices_of(const Offer *offer) {
+    return offer->asking ? TEXT("no|yES") : TEXT("1 GO On|2 FrESH");
+}
 
 Progress menu_progress(const Menu *menu, const OpenGame *open) {
     return menu->offer.shown ? PROGRESS_BEGUN : open_game_progress(open);
@@ -29,7 +36,8 @@ static Reaction handle_list(Menu *menu, OpenGame *open, Key key) {
     }
     if (open->unfinished[menu->item]) {
         menu->offer.shown = true;
-        menu->offer.choice = OFFER_GO_ON;
+        menu->offer.asking = false;
+        menu->offer.choice = CHOICE_KEEP;
         start_thinking(&open->shared);
     } else {
         open_game_start(open, menu->item);
@@ -45,18 +53,35 @@ static void load_behind_offer(Menu *menu, OpenGame *open) {
     shared->timer_ms = 0;
 }
 
+static Reaction handle_question(Offer *offer, OpenGame *open, Reaction reaction) {
+    if (reaction == REACT_DONE && offer->choice == CHOICE_GIVE_UP) {
+        offer->shown = false;
+        open_game_give_up(open);
+    } else if (reaction == REACT_DONE || reaction == REACT_BACK) {
+        offer->asking = false;
+        offer->choice = CHOICE_KEEP;
+        return REACT_CLICK;
+    }
+    return reaction;
+}
+
 static Reaction handle_offer(Offer *offer, OpenGame *open, Event event) {
     if (event == EVENT_THOUGHT) {
         return REACT_QUIET;
     }
-    Reaction reaction = list_handle(&offer->choice, offers, event);
+    Reaction reaction = list_handle(&offer->choice, choices_of(offer), event);
+    if (offer->asking) {
+        return handle_question(offer, open, reaction);
+    }
     if (reaction != REACT_DONE) {
         return reaction;
     }
-    offer->shown = false;
-    if (offer->choice == OFFER_FRESH) {
-        open_game_give_up(open);
+    if (offer->choice == CHOICE_GIVE_UP) {
+        offer->asking = true;
+        offer->choice = CHOICE_KEEP;
+        show_title(&open->shared, TEXT("SUrE"));
     } else {
+        offer->shown = false;
         open->is_played = true;
         open->shared.thinking = offer->thinking;
         open->shared.timer_ms = offer->timer_ms;
@@ -98,8 +123,9 @@ bool menu_think(Menu *menu, OpenGame *open) {
 
 void menu_draw(const Menu *menu, const OpenGame *open, Screen *screen) {
     if (menu->offer.shown) {
-        screen_set_topic(screen, menu->offer.choice == OFFER_GO_ON ? TOPIC_GO_ON : TOPIC_FRESH);
-        list_draw(screen, offers, menu->offer.choice);
+        screen_set_topic(screen,
+                         (menu->offer.asking ? TOPIC_FRESH_NO : TOPIC_GO_ON) + menu->offer.choice);
+        list_draw(screen, choices_of(&menu->offer), menu->offer.choice);
     } else if (open->game) {
         open->game->draw(&open->state, &open->shared, screen);
     } else {

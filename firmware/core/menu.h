@@ -8,6 +8,7 @@
  * the game then asks of the toy is held back here. */
 typedef struct {
     bool shown;
+    bool asking; /* whether the player is sure of FrESH */
     uint8_t choice;
     bool thinking;
     uint16_t timer_ms;

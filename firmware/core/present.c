@@ -69,7 +69,9 @@ void present(Toy *toy, ToyOutput *out, bool worked) {
         add_what_passes(toy, &out->screen);
         out->redrawn = true;
         out->brightness = chosen_brightness(&toy->open.shared);
-        out->swap_halves = toy->memory.halves_swapped;
+        if (DISPLAY_HAS_SETTING) {
+            out->display_setting = toy->memory.display_setting != out->screen.tries_other_setting;
+        }
     }
     if (HAS_COMMENTARY && !(stale & STALE_BY_NEWS) && toy->commentary.under_way && !worked) {
         commentary_go_on(&toy->commentary, &toy->open, &out->frame);

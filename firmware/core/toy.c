@@ -9,6 +9,7 @@
 #define WAKING_MS 20 /* for the wake key's bounce, and for a first reading of the supply */
 #define WEAK_BATTERY_MV 3200
 #define DOTS_MS 140
+#define DOUBLE_TAP_MS 400
 #define SETTLING_STEP_MS 4
 #define SELF_TEST_CONTACTS (CONTACT_1 | CONTACT_MENU)
 
@@ -20,7 +21,6 @@ OUT_OF_LINE static void wake(Toy *toy, Waking waking) {
     toy->waking = waking;
     toy->timers_ms[TIMER_BEAT] = BEAT_MS;
     toy->timers_ms[TIMER_WAKING] = WAKING_MS;
-    toy->just_woken = true;
     toy->stale = STALE_BY_NEWS;
 }
 
@@ -87,6 +87,7 @@ static void dispatch(Toy *toy, Event event) {
     bool was_testing = open_game_is_self_test(&toy->open);
     if (is_key) {
         put_notice_away(&toy->open.shared);
+        toy->timers_ms[TIMER_DOUBLE_TAP] = 0;
     }
     if (event == KEY_MENU) {
         show_at_once(&toy->open.shared); /* the menu gives nothing away */
@@ -104,6 +105,21 @@ static void dispatch(Toy *toy, Event event) {
         schedule_after_event(&toy->schedule, progress(toy), is_key);
     } else if (reaction == REACT_BACK && !is_key) { /* the test has timed out */
         menu_resume(&toy->menu, &toy->open, toy->resumed_item);
+    }
+}
+
+static void take_waiting_key(Toy *toy) {
+    Shared *shared = &toy->open.shared;
+    uint16_t *double_tap_ms = &toy->timers_ms[TIMER_DOUBLE_TAP];
+    Key key = presses_take(&toy->presses);
+    if (key == KEY_OK && *double_tap_ms != 0) {
+        answer_key(toy, REACT_CLICK);
+        return;
+    }
+    shared->outlasts_double_tap = false;
+    dispatch(toy, key);
+    if (key == KEY_OK && shared->outlasts_double_tap) {
+        *double_tap_ms = DOUBLE_TAP_MS;
     }
 }
 
@@ -172,13 +188,13 @@ static void pass_time(Toy *toy, uint16_t elapsed_ms) {
     if (runs_out(&timers_ms[TIMER_BEAT], elapsed_ms)) {
         timers_ms[TIMER_BEAT] = (uint16_t)(BEAT_MS - late_ms % BEAT_MS); /* so as not to drift */
         toy->blinked_off ^= true;
-        toy->just_woken = false;
         toy->stale |= STALE_BY_TIME;
         schedule_beat(&toy->schedule, progress(toy));
     }
     if (runs_out(&timers_ms[TIMER_NOTE], elapsed_ms)) {
         timers_ms[TIMER_NOTE] = tune_advance(&toy->tune);
     }
+    runs_out(&timers_ms[TIMER_DOUBLE_TAP], elapsed_ms);
     if (runs_out(&timers_ms[TIMER_DOTS], elapsed_ms)) {
         toy->stale |= STALE_BY_TIME;
     }
@@ -204,7 +220,8 @@ static void save_lasting(Toy *toy) {
     store_save(&toy->memory.store);
 }
 
-/* A game's last move goes ahead of the lasting data, with which it would take too long. */
+/* The move that ends a game must be safe quickly, and what Kenta learns from that game can fill
+ * seven more pages. So at a game's end, lasting data gets a save of its own, after this one. */
 static void save(Toy *toy) {
     Store *store = &toy->memory.store;
     toy->schedule.save_due = false;
@@ -219,6 +236,7 @@ static void save(Toy *toy) {
 
 /* Does the most pressing piece of work. False if there was none. */
 static bool work(Toy *toy) {
+    bool takes_events = store_has_room(&toy->memory.store);
     if (toy->open.shared.thinking) {
         if (menu_think(&toy->menu, &toy->open)) {
             dispatch(toy, EVENT_THOUGHT);
@@ -229,9 +247,9 @@ static bool work(Toy *toy) {
         toy->schedule.lasting_due = false;
         save_lasting(toy);
         toy->schedule.save_due = toy->memory.store.saving; /* for the counts that go with it */
-    } else if (toy->presses.waiting != 0) {
-        dispatch(toy, presses_take(&toy->presses));
-    } else if (toy->open.shared.timer_ms == TIMER_DUE && !toy->schedule.drowsy) {
+    } else if (takes_events && toy->presses.waiting != 0) {
+        take_waiting_key(toy);
+    } else if (takes_events && toy->open.shared.timer_ms == TIMER_DUE && !toy->schedule.drowsy) {
         toy->open.shared.timer_ms = 0;
         dispatch(toy, EVENT_TIMER);
     } else {
@@ -254,7 +272,6 @@ void toy_step(Toy *toy, const ToyInput *in, ToyOutput *out) {
     Store *store = &toy->memory.store;
     uint16_t elapsed_ms = (uint16_t)(in->now_ms - toy->now_ms);
     toy->now_ms = in->now_ms;
-    toy->memory.can_swap_halves = in->can_swap_halves;
     pass_time(toy, elapsed_ms);
     if (runs_out(&toy->timers_ms[TIMER_WAKING], elapsed_ms)) {
         finish_waking(toy, in->supply_mv);
@@ -273,11 +290,10 @@ void toy_step(Toy *toy, const ToyInput *in, ToyOutput *out) {
         store_next(store, &out->write);
     }
     toy->unsaved = in->writing || out->has_write;
-    bool supply_is_weak = !in->can_write && !toy->just_woken;
-    if (supply_is_weak || !(toy->unsaved || toy->schedule.save_due)) {
+    if (!toy->unsaved && !toy->schedule.save_due) {
         show_at_once(shared);
     }
-    out->sleep = toy->schedule.drowsy && !worked && !(toy->unsaved && in->can_write);
+    out->sleep = toy->schedule.drowsy && !worked && !toy->unsaved;
     present(toy, out, worked);
     bool is_busy = worked || (HAS_COMMENTARY && out->frame.kind != FRAME_NONE);
     out->wait_ms = is_busy ? 0 : time_to_next_step(toy);

@@ -12,27 +12,25 @@
 typedef struct {
     uint16_t now_ms; /* from 0 at power-on; it wraps round */
     Contacts contacts;
-    bool woke;      /* this is the first step after a sleep */
-    bool writing;   /* the last SlotWrite is not finished */
-    bool can_write; /* the supply lets it be */
+    bool woke;    /* this is the first step after a sleep */
+    bool writing; /* the last SlotWrite is not finished */
     uint16_t supply_mv;
-    bool can_swap_halves; /* the display is of a kind that may need it */
 } ToyInput;
 
 typedef struct {
-    Screen screen;      /* `leds` has the blinking done */
-    bool redrawn;       /* false if `screen` and the next two were left as they were */
-    uint8_t brightness; /* below BRIGHTNESS_LEVELS */
-    bool swap_halves;   /* show the left four digits on the right */
-    uint16_t tone_hz;   /* 0 is silence */
-    uint8_t wait_ms;    /* the next step is due then, or as soon as an input changes */
-    bool has_write;     /* `write` is new; it stays as it is while `writing` */
-    bool sleep;         /* go dark, and stop the clock, until a further contact closes */
+    Screen screen;        /* `leds` has the blinking done */
+    bool redrawn;         /* false if `screen` and the next two were left as they were */
+    uint8_t brightness;   /* below BRIGHTNESS_LEVELS */
+    bool display_setting; /* for a display that has one; its driver says what it means */
+    uint16_t tone_hz;     /* 0 is silence */
+    uint8_t wait_ms;      /* the next step is due then, or as soon as an input changes */
+    bool has_write;       /* `write` is new; it stays as it is while `writing` */
+    bool sleep;           /* go dark, and stop the clock, until a further contact closes */
     SlotWrite write;
     Frame frame; /* of the commentary, which a real toy has no use for */
 } ToyOutput;
 
-enum { TIMER_BEAT, TIMER_NOTE, TIMER_DOTS, TIMER_WAKING, TIMER_COUNT };
+enum { TIMER_BEAT, TIMER_NOTE, TIMER_DOTS, TIMER_WAKING, TIMER_DOUBLE_TAP, TIMER_COUNT };
 
 typedef enum { AWAKE, WAKING_BY_POWER, WAKING_BY_KEY } Waking;
 
@@ -49,7 +47,6 @@ typedef struct Toy {
     Staleness stale;
     bool unsaved; /* there were writes left at the last step */
     bool blinked_off;
-    bool just_woken;      /* until the first beat, the supply may be good and yet allow no write */
     uint8_t resumed_item; /* the game to go back to after the self-test, or NO_ITEM */
     Commentary commentary;
     Schedule schedule;

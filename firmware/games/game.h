@@ -20,8 +20,8 @@ enum {
 typedef uint8_t Progress;
 enum {
     PROGRESS_OVER,       /* or it is no game at all */
-    PROGRESS_BEGUN,      /* chosen, but no person has moved */
-    PROGRESS_UNFINISHED, /* a person has moved */
+    PROGRESS_BEGUN,      /* chosen, but nobody has moved */
+    PROGRESS_UNFINISHED, /* a person, or the toy against one, has moved */
     PROGRESS_WATCHING    /* the toy plays itself */
 };
 

@@ -17,6 +17,7 @@ OUT_OF_LINE Screen *show_notice(Shared *shared, const FLASH char *text, uint16_t
     Screen *notice = show_title(shared, text);
     shared->notice_ms = duration_ms;
     show_once_saved(shared);
+    outlast_double_tap(shared);
     return notice;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
     union {
         uint16_t best_calls;  /* of the games won, if the game counts calls */
         uint8_t own_bytes[2]; /* a game that does not may use the `own_` fields as it likes */
+        uint16_t own_short;
     };
     union {
         uint32_t total_calls;
@@ -46,6 +47,7 @@ typedef struct {
     struct { /* These are the toy's own. A game reaches them only through the calls below. */
         struct Memory *memory; /* for StAtS and SEtUP */
         bool screen_waits;
+        bool outlasts_double_tap;
         uint16_t note_hz;
         uint8_t note_ms;
         uint8_t lingering_topic; /* if not 0, it replaces the screen's until the next key */
@@ -95,6 +97,12 @@ static inline void show_once_saved(Shared *shared) {
 /* For EVENT_THOUGHT: the answer would be the same after a power cut, and so need not wait. */
 static inline void show_at_once(Shared *shared) {
     shared->screen_waits = false;
+}
+
+/* For an answer to OK that tells something only once: if OK comes again within 0.4 s, it only
+ * clicks. Every notice does this by itself. */
+static inline void outlast_double_tap(Shared *shared) {
+    shared->outlasts_double_tap = true;
 }
 
 #define TITLE_MS 700

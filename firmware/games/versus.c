@@ -50,6 +50,14 @@ uint8_t versus_first_side(const Versus *versus, Shared *shared) {
                                                     : versus->first);
 }
 
+Reaction type_secret(Number *typed, uint8_t length, bool is_hidden, Key key) {
+    Reaction reaction = entry_handle(typed, length, key);
+    if (reaction == REACT_REFUSE && is_hidden && KEY_IS_DIGIT(key)) {
+        *typed = NO_NUMBER;
+    }
+    return reaction;
+}
+
 void draw_setting(Screen *screen, Number typed, uint8_t length, bool pal, uint8_t side) {
     screen_set_help_figure(screen, length);
     screen_set_topic(screen, TOPIC_SECRET + entry_stage(typed, length));

@@ -25,6 +25,10 @@ void versus_draw(const Versus *versus, const FLASH char *opponents, uint8_t firs
 /* Tosses, if that was chosen. */
 uint8_t versus_first_side(const Versus *versus, Shared *shared);
 
+/* Like entry_handle. But a refused digit starts a hidden number again: the player cannot see it, so
+ * it may hold a digit that was typed by a slip. */
+Reaction type_secret(Number *typed, uint8_t length, bool is_hidden, Key key);
+
 /* `SEt 12_`; between two people `P1  --_`, with the lamp for side 1. */
 void draw_setting(Screen *screen, Number typed, uint8_t length, bool pal, uint8_t side);
 

@@ -28,8 +28,8 @@ TEST(a_secret_given_away_ends_the_game_for_good) {
     for (int game = HIT; game <= DUEL; game++) {
         rig_used();
         int played = statistic(game, STAT_PLAYED);
-        press("MENU %d", game);
-        cut_as_it_shows((SimKey)2, "AnS ???");
+        press("MENU %d 2 DOWN", game);
+        cut_as_it_shows(SIM_KEY_OK, "AnS ???");
         assert_int_equal(statistic(game, STAT_PLAYED), played + 1);
         press("MENU %d", game);
         assert_false(is_showing("1 GO On"));
@@ -141,7 +141,8 @@ TEST(every_screen_of_every_item_is_kept_in_time) {
         press("MENU");
         changes += check_key_is_kept((SimKey)item);
         if (is_showing("1 GO On") && visit / menu_items()->count % 2 == 0) {
-            changes += check_key_is_kept((SimKey)2); /* FrESH */
+            press("2 DOWN"); /* FrESH, and on to yES */
+            changes += check_key_is_kept(SIM_KEY_OK);
         }
         for (unsigned keys = 0; keys < KEYS_A_VISIT; keys++) {
             SimKey key = random_key();
@@ -155,7 +156,7 @@ TEST(every_screen_of_every_item_is_kept_in_time) {
 
 static double secret_of_hit(unsigned unused) {
     (void)unused;
-    press("MENU 1 2");
+    press("MENU 1 2 DOWN OK");
     return shown_number(4, 3);
 }
 

@@ -5,7 +5,7 @@
 #include "tests/support/hex/watch.h"
 
 TEST(giving_a_game_up) {
-    cut_after("1", "2");
+    cut_after("1 2 DOWN", "OK");
 }
 
 TEST(a_setting) {
@@ -22,7 +22,7 @@ TEST(clearing_the_statistics) {
 
 TEST(leaving_toy_against_toy) {
     rig_used();
-    press("3 2 4 3");
+    press("3 2 DOWN OK 4 3");
     sim_type(sim, "UP UP UP");
     wait_ms(8000); /* by now he has nothing more to learn, and only the games are counted */
     cut_key("MENU");
@@ -30,7 +30,7 @@ TEST(leaving_toy_against_toy) {
 
 TEST(a_lesson_while_the_toy_plays_itself) {
     rig_used();
-    press("3 2 4 3");
+    press("3 2 DOWN OK 4 3");
     settle();
     watch();
     while (watched.log.count == 0) {
@@ -70,13 +70,13 @@ TEST(a_real_cut_leaves_what_the_log_says) {
     uint8_t eeprom[SIM_EEPROM_BYTES];
     rig_used();
     watch();
-    press("1 2");
+    press("1 2 DOWN OK");
     settle();
     log = watched.log;
     for (unsigned index = 0; index < log.count; index++) {
         rig_used();
         sim_cut_at_write(sim, index + 1, SIM_TEAR_ERASED);
-        press("1 2");
+        press("1 2 DOWN OK");
         settle();
         cut_log(&log, index, SIM_TEAR_ERASED, eeprom);
         assert_false(sim_powered(sim));

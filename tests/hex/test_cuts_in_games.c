@@ -13,7 +13,7 @@ TEST(the_toys_call_in_duel) {
 }
 
 TEST(a_move_in_coins) {
-    cut_after("3 2 1 1 33", "OK");
+    cut_after("3 2 DOWN OK 1 1 33", "OK");
 }
 
 TEST(marks_in_read) {
@@ -22,7 +22,7 @@ TEST(marks_in_read) {
 
 static double secret_of_hit(unsigned unused) {
     (void)unused;
-    press("1 2");
+    press("1 2 DOWN OK");
     return shown_number(4, 3);
 }
 
@@ -33,16 +33,16 @@ TEST(a_win_in_hit_and_its_statistics) {
 }
 
 TEST(the_end_of_read_and_its_statistics) {
-    cut_after("4 2 OK 30", "OK");
+    cut_after("4 2 DOWN OK OK 30", "OK");
 }
 
 TEST(a_lost_duel_and_its_statistics) {
-    cut_after("2 2 1 1 123 OK 012 OK", "OK");
+    cut_after("2 2 DOWN OK 1 1 123 OK 012 OK", "OK");
 }
 
 static double secret_of_duel(unsigned unused) {
     (void)unused;
-    press("2 2");
+    press("2 2 DOWN OK");
     return shown_number(4, 3);
 }
 
@@ -54,7 +54,7 @@ TEST(a_won_duel_and_its_records) {
 
 TEST(playing_on_from_a_review) {
     rig_used();
-    press("3 2 1 1 1 OK 55555 OK 4444 OK 3 OK 22 OK 3 OK");
+    press("3 2 DOWN OK 1 1 1 OK 55555 OK 4444 OK 3 OK 22 OK 3 OK");
     press("OK HINT");
     cut_key("OK");
 }
@@ -94,7 +94,7 @@ TEST(the_end_of_a_game_and_kentas_lesson) {
         assert_in_range(games, 0, 30);
         rig_used();
         double skill = try_on_copy(kentas_skill, 0);
-        press("3 2 1 4");
+        press("3 2 DOWN OK 1 4");
         if (play_kenta() && try_on_copy(kentas_skill, 0) != skill) {
             break;
         }

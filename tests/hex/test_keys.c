@@ -157,7 +157,7 @@ TEST(no_segment_shows_on_a_neighbour_and_a_1_is_lit_as_long_as_an_8) {
 
 static Number secret_after_power_on(uint8_t *eeprom) {
     rig_from(eeprom);
-    press("MENU 1 012 OK MENU 1 2");
+    press("MENU 1 012 OK MENU 1 2 DOWN OK");
     assert_soon_shows("AnS ????");
     Number secret = shown_number(4, 3);
     settle();

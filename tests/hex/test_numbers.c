@@ -199,6 +199,7 @@ TEST(a_liar_is_found_out_at_once_and_shown_each_wrong_mark) {
                 assert_soon_shows("%s H%ub%u", text_of(told.calls[i]), HITS(right), BLOWS(right));
             }
         }
+        wait_ms(400); /* or it would be a double tap */
         press("OK");
     }
 }

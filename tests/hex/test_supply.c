@@ -1,82 +1,27 @@
-/* Weak cells and loose contacts: when the toy writes, and when it must not. */
+/* Weak cells and loose contacts: the toy saves for as long as the chip runs. */
 #include <string.h>
 
+#include "tests/support/hex/pages.h"
 #include "tests/support/hex/player.h"
 #include "tests/support/hex/tour.h"
 #include "tests/support/hex/watch.h"
 
-enum { GOOD_MV = 4500, STEADY_MS = 100, BROWN_OUT_MV = 2700 };
+enum { GOOD_MV = 4500, BROWN_OUT_MV = 2700 };
 
 static unsigned writes(void) {
     return sim_status(sim).eeprom_writes;
 }
 
-static void check_first_write_is_100_ms_after(uint64_t cycle) {
-    settle();
-    assert_int_not_equal(watched.log.count, 0);
-    double write_ms = 3.4; /* the log has the time at which each finished */
-    assert_true(sim_ms(sim, watched.log.writes[0].cycle - cycle) - write_ms >= STEADY_MS);
-}
-
-TEST(nothing_is_written_in_the_first_100_ms) {
-    for (SimBoard board = SIM_BOARD_KAZU; board <= SIM_BOARD_UNO; board++) {
-        unpack((SimConfig){.board = board});
-        watch();
-        while (is_dark()) {
-            wait_ms(1);
-        }
-        press("1");
-        assert_soon_shows("___   n1");
-        check_first_write_is_100_ms_after(0);
-    }
-}
-
-TEST(a_move_on_a_low_supply_is_written_100_ms_after_it_recovers) {
-    rig_used();
-    press("1 1");
-    settle();
-    sim_set_vcc(sim, 2800);
-    watch();
-    press("056 OK");
-    for (int flicker = 0; flicker < 10; flicker++) {
-        wait_ms(10);
-        sim_set_vcc(sim, GOOD_MV);
-        wait_ms(90);
-        sim_set_vcc(sim, 2800);
-    }
-    wait_ms(1000);
-    assert_int_equal(watched.log.count, 0);
-    sim_set_vcc(sim, GOOD_MV);
-    check_first_write_is_100_ms_after(sim_now(sim));
-    rig_power_on();
-    assert_soon_shows("056 H?b?");
-}
-
-/* A chip's bandgap is anywhere from 1.0 to 1.2 V, and a new chip has no brown-out detector. */
-TEST(no_chip_writes_near_the_brown_out_level) {
+/* A chip's bandgap is anywhere from 1.0 to 1.2 V, so each reads its supply differently. */
+TEST(every_chip_saves_down_to_the_brown_out_level) {
     for (uint16_t bandgap_mv = 1000; bandgap_mv <= 1200; bandgap_mv += 100) {
-        unpack((SimConfig){.bandgap_mv = bandgap_mv, .vcc_mv = 2600, .factory_fuses = true});
+        unpack((SimConfig){
+            .board = usual_board, .bandgap_mv = bandgap_mv, .vcc_mv = BROWN_OUT_MV + 50});
         await_start();
         press("1 012 OK");
-        settle();
+        rig_power_on();
         assert_soon_shows("012 H?b?");
-        assert_int_equal(writes(), 0);
     }
-}
-
-TEST(a_toy_that_cannot_write_still_sleeps_and_keeps_its_move) {
-    rig_new(1);
-    sim_set_vcc(sim, 2800);
-    press("1 012 OK MENU");
-    wait_ms(MINUTE_MS + 1000);
-    assert_true(sim_status(sim).asleep);
-    assert_int_equal(writes(), 0);
-    sim_set_vcc(sim, GOOD_MV);
-    press("OK");
-    settle();
-    rig_power_on();
-    press("1 1");
-    assert_soon_shows("012 H?b?");
 }
 
 static double says_low_battery_on_waking(unsigned mv) {
@@ -104,7 +49,7 @@ TEST(weak_cells_are_announced_for_a_moment_at_wake_up) {
 
 static void check_nothing_written_or_lost(void (*ordeal)(void)) {
     uint8_t before[SIM_EEPROM_BYTES];
-    const char *games[] = {"1 1", "2 1", "3 1", "4 1", "3 2 4 3"};
+    const char *games[] = {"1 1", "2 1", "3 1", "4 1", "3 2 DOWN OK 4 3"};
     for (unsigned game = 0; game < COUNT_OF(games); game++) {
         rig_used();
         press("%s", games[game]);
@@ -153,16 +98,16 @@ TEST(a_weak_cell_that_resets_the_chip_writes_nothing_and_loses_nothing) {
 
 static Tour tour_after_a_sag(double after_ms, unsigned mv_a_ms) {
     rig_used();
-    press("1");
+    press("1 2 DOWN");
     settle();
-    sim_contact(sim, (SimKey)2, true);
+    sim_contact(sim, SIM_KEY_OK, true);
     wait_ms(after_ms);
     for (unsigned mv = 3300; mv > 2400; mv -= mv_a_ms) {
         sim_set_vcc(sim, mv);
         wait_ms(1);
     }
     sim_set_vcc(sim, 2400);
-    sim_contact(sim, (SimKey)2, false);
+    sim_contact(sim, SIM_KEY_OK, false);
     wait_ms(30);
     sim_set_vcc(sim, GOOD_MV);
     await_start();
@@ -182,7 +127,8 @@ TEST(a_supply_that_sags_during_a_save_leaves_the_old_state_or_the_new) {
 TEST(unchanged_bytes_are_not_written) {
     rig_used();
     watch();
-    press("4 2");
+    press("4 2 DOWN OK");
+    wait_ms(500);
     for (int game = 0; game < 8; game++) {
         be_read(draw_number(3), 3);
     }
@@ -206,18 +152,73 @@ TEST(looking_around_and_typing_write_nothing) {
     assert_int_equal(writes(), before);
 }
 
+enum { SHOWN_UNTIL_SAFE_MS = 150 };
+
+static void wait_on_a_wavering_supply(unsigned ms) {
+    for (unsigned resets = sim_status(sim).brown_out_resets;
+         ms != 0 && resets == sim_status(sim).brown_out_resets; ms--) {
+        bool sags = draw_below(sim_eeprom_busy(sim) ? 60 : 400) == 0;
+        sim_set_vcc(sim,
+                    sags ? BROWN_OUT_MV - 30 - draw_below(200) : BROWN_OUT_MV + draw_below(250));
+        wait_ms(1);
+    }
+}
+
+/* Against a twin on good cells, which makes the same call from the same memory. The toy must have
+ * the call or be as it was, and must have it if there was no reset until it had shown for long. */
+TEST(a_supply_that_wavers_round_the_brown_out_level_costs_at_most_the_move_under_way) {
+    uint8_t eeprom[SIM_EEPROM_BYTES];
+    unsigned kept = 0;
+    unsigned lost = 0;
+    unsigned torn = 0;
+    rig_used();
+    press("1 1");
+    for (unsigned move = 0; move < 80; move++) {
+        const char *call = text_of(draw_number(3));
+        if (move % 10 == 9 || is_showing("??? H3b0")) {
+            press("MENU 1 2 DOWN OK MENU 1");
+        }
+        settle();
+        memcpy(eeprom, sim_eeprom(sim), sizeof eeprom);
+        Pages before = pages_of(eeprom);
+        rig_from(eeprom);
+        press("%s OK", call);
+        Pages after = pages_of(sim_eeprom(sim));
+        rig_from(eeprom);
+        sim_set_vcc(sim, BROWN_OUT_MV + 100);
+        press("%s", call);
+        sim_contact(sim, SIM_KEY_OK, true);
+        wait_on_a_wavering_supply(SHOWN_UNTIL_SAFE_MS);
+        sim_contact(sim, SIM_KEY_OK, false);
+        bool was_reset = sim_status(sim).brown_out_resets != 0;
+        wait_ms(5);
+        sim_set_vcc(sim, BROWN_OUT_MV + 100);
+        wait_ms(5);
+        Pages found = pages_of(sim_eeprom(sim));
+        bool has_move = pages_agree(&found, &after, 0);
+        assert_true(has_move || (was_reset && pages_agree(&found, &before, 0)));
+        kept += has_move;
+        lost += !has_move;
+        torn += !has_move && writes() != 0;
+        await_start();
+        if (has_move && !is_showing("In ?")) {
+            assert_soon_shows("%s H?b?", call);
+        }
+    }
+    assert_true(kept > 10 && lost > 10 && torn > 10);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_is_written_in_the_first_100_ms),
-        cmocka_unit_test(a_move_on_a_low_supply_is_written_100_ms_after_it_recovers),
-        cmocka_unit_test(no_chip_writes_near_the_brown_out_level),
-        cmocka_unit_test(a_toy_that_cannot_write_still_sleeps_and_keeps_its_move),
+        cmocka_unit_test(every_chip_saves_down_to_the_brown_out_level),
         cmocka_unit_test(weak_cells_are_announced_for_a_moment_at_wake_up),
         cmocka_unit_test(a_chattering_battery_contact_writes_nothing_and_loses_nothing),
         cmocka_unit_test(a_weak_cell_that_resets_the_chip_writes_nothing_and_loses_nothing),
         cmocka_unit_test(a_supply_that_sags_during_a_save_leaves_the_old_state_or_the_new),
         cmocka_unit_test(unchanged_bytes_are_not_written),
         cmocka_unit_test(looking_around_and_typing_write_nothing),
+        cmocka_unit_test(
+            a_supply_that_wavers_round_the_brown_out_level_costs_at_most_the_move_under_way),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -208,21 +208,34 @@ TEST(swapped_halves_are_put_right_once) {
     assert_shows("t   1 HI");
     press("6 0");
     assert_soon_shows("12345678");
-    settle();
+    press("OK");
     rig_power_on();
     press("MENU 3 1 1 5 OK");
     assert_string_equal(sim_view(sim).text, "12344 P2.");
 }
 
-TEST(halves_swapped_by_mistake_are_swapped_back_and_other_boards_ignore_it) {
+TEST(a_swap_lasts_only_if_ok_confirms_it) {
+    static const char *const ways_out[] = {"0", "DEL", "5", "DOWN", "MENU 6"};
     rig_new(1);
-    press("6 0");
-    assert_soon_shows("56781234");
+    press("6");
+    for (size_t way = 0; way < COUNT_OF(ways_out); way++) {
+        press("0");
+        assert_soon_shows("56781234");
+        press("%s", ways_out[way]);
+        assert_soon_shows("LEn 3");
+    }
+    press("0");
     settle();
+    rig_power_on();
+    assert_shows("1 HIt");
+}
+
+TEST(other_boards_ignore_a_swap) {
+    rig_new(1);
+    press("6 0 OK MENU");
+    assert_shows("t   1 HI");
     uint8_t swapped[SIM_EEPROM_BYTES];
     memcpy(swapped, sim_eeprom(sim), sizeof swapped);
-    press("0");
-    assert_soon_shows("12345678");
     unpack((SimConfig){.board = SIM_BOARD_NANO, .eeprom = swapped});
     await_start();
     press("MENU 3 1 1");
@@ -311,7 +324,8 @@ int main(void) {
         cmocka_unit_test(a_module_that_comes_in_the_toys_sleep_stays_dark_until_a_key),
         cmocka_unit_test(asleep_with_a_key_stuck_the_leds_are_dark_and_another_key_wakes_it),
         cmocka_unit_test(swapped_halves_are_put_right_once),
-        cmocka_unit_test(halves_swapped_by_mistake_are_swapped_back_and_other_boards_ignore_it),
+        cmocka_unit_test(a_swap_lasts_only_if_ok_confirms_it),
+        cmocka_unit_test(other_boards_ignore_a_swap),
         cmocka_unit_test(coins_is_played_to_its_end_without_leds),
         cmocka_unit_test(the_lamp_and_its_dot_go_together),
         cmocka_unit_test(each_step_of_light_draws_more_and_the_last_suits_a_usb_port),

@@ -190,8 +190,50 @@ bool referee_thinks_possible(const Referee *referee, int side, Digits secret) {
     return false;
 }
 
+/* The side whose secret a play tells of. */
+static int subject_of_play(const Play *play) {
+    return play->kind == DOUBLE || play->kind >= SHUFFLE ? play->side : !play->side;
+}
+
+/* All that CHAnGE tells of the new secret is the half of one place. */
+static bool is_true_of(const Play *play, Digits secret) {
+    if (play->kind != CHANGE) {
+        return would_report(play, play->typed, secret);
+    }
+    size_t place = strspn(&play->report[5], "-");
+    return half(secret.digits[place]) == play->report[5 + place];
+}
+
+bool referee_is_true_now(const Referee *referee, const Play *play) {
+    return is_true_of(play, referee->secrets[subject_of_play(play)]);
+}
+
+static bool can_make_untrue(const Play *defence, const Play *play) {
+    for (const Digits *old = all_secrets; old != all_secrets + ALL_SECRETS; old++) {
+        for (int index = is_true_of(play, *old) ? 0 : ALL_SECRETS; index < ALL_SECRETS; index++) {
+            Digits defended = all_secrets[index];
+            if (__builtin_popcount(their_digits[index] & ~their_digits[old - all_secrets]) <= 1 &&
+                referee_allows_secret(defence->kind, *old, defended) &&
+                would_report(defence, defended, *old) && !is_true_of(play, defended)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool referee_may_be_outdated(const Play *play, unsigned later) {
+    for (const Play *next = play + 1; later != 0; later--, next++) {
+        if (next->kind >= SHUFFLE && next->side == subject_of_play(play) &&
+            can_make_untrue(next, play)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void referee_play(Referee *referee, Play *play) {
-    int subject = play->kind == DOUBLE || play->kind >= SHUFFLE ? play->side : !play->side;
+    int subject = subject_of_play(play);
     write_report(play->report, play->kind, play->typed, referee->secrets[subject]);
     referee->held[play->side][play->kind] = false;
     referee->may_defend = false;

@@ -49,6 +49,13 @@ bool referee_thinks_possible(const Referee *referee, int side, Digits secret);
 /* The play must be legal. */
 void referee_play(Referee *referee, Play *play);
 
+/* Whether what a play reported is true of its secret as that is now. */
+bool referee_is_true_now(const Referee *referee, const Play *play);
+
+/* Whether one of the `later` plays that follow this one in its array is a defence that could make
+ * its report untrue, for all that those two reports say. */
+bool referee_may_be_outdated(const Play *play, unsigned later);
+
 /* A legal play at random. So many of a hundred calls repeat what is known to be wrong. */
 Play referee_invent(Referee *referee, unsigned wasted_percent);
 

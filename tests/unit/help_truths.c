@@ -63,7 +63,9 @@ static Shown shown_call(void) {
     const Read *read = STATE(Read);
     const Safe *safe = STATE(Safe);
     if (is_open(ITEM_cards_game)) {
-        const Entry *entry = &STATE(Cards)->table.log[STATE(Cards)->shown];
+        const Cards *cards = STATE(Cards);
+        const Entry *entry =
+            &cards->table.log[cards->shown - (cards->shown == cards->table.logged)];
         return (Shown){entry->turn % 2, 0, entry->move, entry->answer};
     }
     if (is_open(ITEM_safe_game)) {
@@ -287,7 +289,7 @@ static const Meaning meanings[] = {
     {"coins ", "last_coin_loses last_coin_wins review_move ", "figure", player_to_move},
     {"coins ", "coins_marked toys_move review_move ", "2", row_taken_from},
     {"coins ", "coins_marked toys_move review_move ", "5", coins_taken},
-    {"coins ", "replay ", "figure", moves_replayed},
+    {"coins ", "replay replay_end ", "figure", moves_replayed},
     {"coins ", "training_skill ", "6-8", skill},
     {"cards ", CARDS_MARKED, "1-3", call},
     {"cards ", CARDS_MARKED, "5", hits},
@@ -296,7 +298,7 @@ static const Meaning meanings[] = {
      holder},
     {"cards ",
      CARDS_MARKED
-     "pals_double pals_hi_lo pals_target pals_slash pals_shuffle pals_change back_at_pals ",
+     "pals_double pals_hi_lo pals_target pals_slash pals_shuffle pals_change back_at_pals pal_won ",
      "figure", caller},
     {"cards ", "own_secret ", "5-7", own_secret},
     {"cards ", "told_double toys_double pals_double ", "6-8", digit_given_away},
@@ -337,4 +339,10 @@ Number typed_so_far(void) {
 
 bool row_is_empty(int row) {
     return is_open(ITEM_coins_game) && STATE(Coins)->position.rows[row - 1] == 0;
+}
+
+bool answer_is_repeated(void) {
+    const Safe *safe = STATE(Safe);
+    return is_open(ITEM_safe_game) &&
+           (safe->typed == safe->tries[0] || safe->typed == safe->tries[1]);
 }

@@ -14,4 +14,7 @@ Number typed_so_far(void);
 /* Whether that row of CoinS, from 1, has no coin. */
 bool row_is_empty(int row);
 
+/* In SAFE: what is typed has been tried before. */
+bool answer_is_repeated(void);
+
 #endif

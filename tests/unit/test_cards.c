@@ -173,18 +173,6 @@ static void check_result(void) {
     assert_int_equal(score_of(ITEM_cards_game).won, !has_pal && winner == 0);
 }
 
-/* Whether the side whose secret a play told of has defended since. */
-static bool is_stale(unsigned index) {
-    const Play *play = &history[index];
-    int told_of = play->kind == DOUBLE || play->kind >= SHUFFLE ? play->side : !play->side;
-    while (++index < plays) {
-        if (history[index].kind >= SHUFFLE && history[index].side == told_of) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void check_history_and_sheet(void) {
     assert_int_equal(rig.heard.rows, plays);
     for (unsigned index = plays; index-- > 0;) {
@@ -192,9 +180,11 @@ static void check_history_and_sheet(void) {
         press("UP");
         assert_shows(play->report);
         assert_int_equal(lamp_is_lit(), play->side);
+        bool is_stale = referee_may_be_outdated(play, plays - index - 1);
+        assert_true(is_stale || referee_is_true_now(&referee, play));
         const uint8_t *row = rig.heard.sheet[index].bytes;
         assert_int_equal(row[0], ((has_pal ? SIDE_P1 : SIDE_YOU) + play->side) |
-                                     (is_stale(index) ? ROW_STALE : 0));
+                                     (is_stale ? ROW_STALE : 0));
         assert_int_equal(row[1], play->kind == CALL ? 4 : 0);
         assert_memory_equal(row + 2, rig.out.screen.digits, SCREEN_DIGITS);
     }
@@ -360,15 +350,18 @@ TEST(the_toys_steps_go_on_by_themselves_and_a_key_only_hurries_them) {
     assert_shows("7__   n1");
 }
 
-TEST(giving_up_tells_the_toys_secret_and_counts_once_a_person_has_moved) {
+TEST(giving_up_tells_the_toys_secret_and_counts_once_either_side_has_moved) {
     deal_until(BEST, 1, "256");
     press("OK 384 OK OK MENU 8");
+    assert_shows("1 GO On");
+    deal_until(BEST, 0, "256");
+    press("OK 384 OK MENU 8");
     assert_shows("1 FAIr");
     deal_until(BEST, 0, "256");
     press("OK 384 OK HINT 2");
     char answer[9];
     (void)snprintf(answer, sizeof answer, "AnS %s", toys_secret().digits);
-    press("MENU 8 2");
+    press("MENU 8 2 DOWN OK");
     assert_soon_shows(answer);
     assert_soon_shows("1 FAIr");
     press("MENU 5 8");
@@ -519,7 +512,7 @@ int main(void) {
         cmocka_unit_test(a_double_takes_a_place_from_one_to_three_and_allows_no_card_between),
         cmocka_unit_test(a_new_secret_that_breaks_the_rule_is_refused),
         cmocka_unit_test(the_toys_steps_go_on_by_themselves_and_a_key_only_hurries_them),
-        cmocka_unit_test(giving_up_tells_the_toys_secret_and_counts_once_a_person_has_moved),
+        cmocka_unit_test(giving_up_tells_the_toys_secret_and_counts_once_either_side_has_moved),
         cmocka_unit_test(the_toys_double_cannot_be_dodged),
         cmocka_unit_test(against_the_toy_del_tells_your_secret_as_it_is_now),
         cmocka_unit_test(with_a_pal_nothing_tells_a_secret),

@@ -187,6 +187,12 @@ TEST(kenta_trains_for_one_rule_at_a_time_and_can_forget) {
     assert_shows("SEEn   0");
 }
 
+TEST(the_toys_opening_move_keeps_the_game) {
+    rig_new(1);
+    press("3 3 1 MENU 3");
+    assert_shows("1 GO On");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(marking_and_taking),
@@ -200,6 +206,7 @@ int main(void) {
         cmocka_unit_test(a_random_start_varies),
         cmocka_unit_test(the_toy_plays_itself_with_the_score_between_games),
         cmocka_unit_test(kenta_trains_for_one_rule_at_a_time_and_can_forget),
+        cmocka_unit_test(the_toys_opening_move_keeps_the_game),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -23,10 +23,10 @@ static bool uses_slot(unsigned slot) {
 /* Damage to a slot that is in use is always noticed, and any other costs nothing. */
 TEST(a_damaged_byte_costs_one_page_or_the_last_save) {
     make_a_used_toy(1);
-    press("1");
+    press("1 2 DOWN");
     settle();
     Eeprom earlier = rig.eeprom;
-    press("2"); /* a save of several pages */
+    press("OK"); /* a save of several pages */
     settle();
     Eeprom sound = rig.eeprom;
     Remembered before_last_save = remembered_by(&earlier);

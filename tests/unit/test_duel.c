@@ -130,16 +130,18 @@ TEST(hint_counts_on_either_turn_but_calls_only_on_yours) {
     assert_shows("???   n2");
 }
 
-TEST(only_a_persons_call_makes_it_unfinished) {
+TEST(a_call_of_either_side_makes_it_unfinished) {
     rig_new(1);
-    press("2 1 2 987 OK MENU 2");
+    press("2 1 1 987 OK MENU 2");
     assert_shows("1 EASy");
-    press("1 2 987 OK");
+    press("1 2 987 OK MENU 2");
+    assert_shows("1 GO On");
+    press("1");
     Number secret = duel_secret();
     enter(wrong_call(secret));
     press("MENU 2 1 OK");
     assert_shows("456 0E0b");
-    press("MENU 2 2");
+    press("MENU 2 2 DOWN OK");
     assert_int_equal(shown_number(4, 3), secret);
     assert_soon_shows("1 EASy");
 }
@@ -201,7 +203,7 @@ int main(void) {
         cmocka_unit_test(history_holds_both_sides_in_order),
         cmocka_unit_test(the_toss_goes_both_ways),
         cmocka_unit_test(hint_counts_on_either_turn_but_calls_only_on_yours),
-        cmocka_unit_test(only_a_persons_call_makes_it_unfinished),
+        cmocka_unit_test(a_call_of_either_side_makes_it_unfinished),
         cmocka_unit_test(two_people),
         cmocka_unit_test(calls_run_out_in_a_tie),
     };

@@ -1,5 +1,6 @@
 /* Holds the help to its word, over seeded play: every screen has a line, every line is reached,
  * every key that a line names is accepted there, and every figure in it is true. */
+#include "games/cards/cards.h"
 #include "sim/keys.h"
 #include "sim/text.h"
 #include "tests/support/host/items.h"
@@ -61,6 +62,11 @@ static bool rules_out(const char *text, Key digit) {
            number_has_digit(typed_so_far(), digit);
 }
 
+static bool rules_out_ok(const char *text) {
+    return (strstr(text, "if it is a new one") || strstr(text, "同じ答えは不可")) &&
+           answer_is_repeated();
+}
+
 /* In a user's game, where nobody knows what a line rules out, one key of a range will do. */
 static bool accepts_range(const char *text, Key first, Key last) {
     bool any = false;
@@ -81,7 +87,8 @@ static bool accepts_named(const char *text, const char *name) {
     SimKey key;
     size_t count;
     SimError error;
-    return sim_keys_parse(name, &key, &count, &error) && accepts((Key)key);
+    return sim_keys_parse(name, &key, &count, &error) &&
+           (accepts((Key)key) || (key == SIM_KEY_OK && rules_out_ok(text)));
 }
 
 /* `field` is what stands between braces. */
@@ -180,11 +187,15 @@ static void meet_what_takes_a_plan(void) {
                 "MENU 3 1 1 1 OK 55555 OK 4444 OK 333 OK 22 OK OK DOWN DOWN HINT DOWN HINT");
     stroll_keys(&stroll, "MENU 3 4 3 UP UP UP");
     stroll_wait(&stroll, 1000);
-    stroll_keys(&stroll, "MENU 6 UP UP OK 2");
+    stroll_keys(&stroll, "MENU 8 1 1 OK 012 OK");
+    enter(((const Cards *)&rig.toy.open.state)->table.secrets[1]);
+    stroll_keys(&stroll, "OK MENU 1 012 OK MENU 1 DOWN MENU 6 UP UP OK 2");
     stroll_into(&stroll, ITEM_safe_game);
     stroll_keys(&stroll, "OK 012 OK MENU");
     tap(key_of_item(ITEM_safe_game));
-    stroll_keys(&stroll, "2 OK 491 OK OK DOWN");
+    stroll_keys(&stroll, "2 DOWN OK");
+    stroll_wait(&stroll, 500);
+    stroll_keys(&stroll, "OK 491 OK OK DOWN");
 }
 
 /* Nor do they often make a legal defence. These are, from the secrets 012 and 345. */
@@ -198,7 +209,7 @@ static void play_each_card_that_is_dealt(int opponent) {
     };
     stroll_keys(&stroll, "MENU");
     tap(key_of_item(ITEM_cards_game));
-    stroll_keys(&stroll, is_showing("1 GO On") ? "2" : "");
+    stroll_keys(&stroll, is_showing("1 GO On") ? "2 DOWN OK" : "");
     tap((Key)opponent);
     stroll_keys(&stroll, opponent == 3 ? "1 OK 012 OK 345 OK" : "1 OK 012 OK");
     for (size_t turn = 0; turn < 3 * COUNT_OF(turns); turn++) {
@@ -212,7 +223,6 @@ TEST(every_screen_has_a_line_whose_keys_work_and_whose_figures_are_true) {
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         stroll = (Stroll){{seed}, check_screen};
         rig_new(seed);
-        rig.in.can_swap_halves = true;
         meet_what_no_key_brings();
         if (!only_game()) {
             meet_what_takes_a_plan();

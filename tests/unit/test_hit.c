@@ -137,6 +137,16 @@ TEST(a_game_is_offered_again_once_someone_has_moved) {
     press("MENU 1 DOWN");
     assert_shows("2 FrESH");
     press("OK");
+    assert_shows("SUrE");
+    assert_soon_shows("no");
+    assert_true(refuses("1") && refuses("2"));
+    press("OK");
+    assert_shows("1 GO On");
+    press("2 UP DEL");
+    assert_shows("1 GO On");
+    press("2 DOWN");
+    assert_shows("yES");
+    press("OK");
     assert_shows(given_up);
     press("7");
     assert_shows("7__   n1");

@@ -13,19 +13,19 @@ static void cut_as_it_shows(Key key, const char *pattern) {
 
 TEST(a_secret_shows_only_once_the_loss_is_saved) {
     rig_new(1);
-    press("1 012 OK MENU 1");
-    cut_as_it_shows(2, "AnS ???");
+    press("1 012 OK MENU 1 2 DOWN");
+    cut_as_it_shows(KEY_OK, "AnS ???");
     assert_shows("___   n1");
     assert_int_equal(score_of(ITEM_hit_game).played, 1);
 }
 
 TEST(so_does_the_new_game_after_giving_up_one_with_no_secret) {
     rig_new(1);
-    press("3 1 1 5 OK MENU 4 OK 01 OK MENU 3");
-    cut_as_it_shows(2, "P1");
+    press("3 1 1 5 OK MENU 4 OK 01 OK MENU 3 2 DOWN");
+    cut_as_it_shows(KEY_OK, "P1");
     assert_int_equal(score_of(ITEM_coins_game).played, 1);
-    press("MENU 4");
-    cut_as_it_shows(2, "CHOOSE");
+    press("MENU 4 2 DOWN");
+    cut_as_it_shows(KEY_OK, "CHOOSE");
     assert_int_equal(score_of(ITEM_read_game).played, 1);
 }
 
@@ -59,7 +59,7 @@ TEST(a_safes_digits_show_only_once_it_counts_as_told) {
     rig_new(1);
     press("7 OK");
     cut_as_it_shows(KEY_HINT, "4__   n1");
-    press("MENU 7 OK 491 OK MENU 7 OK 012 OK 012 OK 012");
+    press("MENU 7 OK 491 OK MENU 7 OK 012 OK 013 OK 014");
     cut_as_it_shows(KEY_OK, "AnS 386");
     press("MENU 7 OK 386 OK");
     assert_int_equal(score_of(ITEM_safe_game).played, 3);
@@ -141,39 +141,6 @@ TEST(a_cut_costs_kenta_two_seconds_at_most) {
     assert_memory_not_equal(&knew[STEPS_LOST], &knew[STEPS - STEPS_LOST], sizeof(Kenta));
 }
 
-TEST(with_a_supply_too_weak_to_write_the_toy_plays_on) {
-    rig_new(1);
-    rig_set_supply(2850);
-    wait_ms(2000);
-    press("1 012 OK MENU 1 2");
-    assert_shows("AnS ???");
-    press("MENU 3 1 2 5 OK");
-    assert_soon_shows("r? -?");
-    assert_int_equal(rig.logged, 0);
-}
-
-TEST(short_spells_of_a_good_supply_never_mix_a_game_and_its_statistics) {
-    enum { GAMES = 60 };
-    static Rig playing;
-    Number secrets[GAMES + 1];
-    rig_new(1);
-    press("1");
-    settle();
-    secrets[0] = hit_secret();
-    for (int game = 0; game < GAMES; game++) {
-        rig_set_supply(2850);
-        enter(secrets[game]);
-        press("OK OK");
-        rig_set_supply(3000);
-        wait_ms(game % 8 == 7 ? 300 : 50);
-        secrets[game + 1] = hit_secret();
-        playing = rig;
-        rig_power_on(1);
-        assert_int_equal(hit_secret(), secrets[score_of(ITEM_hit_game).won]);
-        rig = playing;
-    }
-}
-
 TEST(one_endless_game_lets_no_sequence_number_grow_old) {
     rig_new(1);
     press("1");
@@ -201,8 +168,6 @@ int main(void) {
         cmocka_unit_test(the_toys_call_is_saved_before_it_shows),
         cmocka_unit_test(the_toy_does_not_choose_its_coins_again),
         cmocka_unit_test(a_cut_costs_kenta_two_seconds_at_most),
-        cmocka_unit_test(with_a_supply_too_weak_to_write_the_toy_plays_on),
-        cmocka_unit_test(short_spells_of_a_good_supply_never_mix_a_game_and_its_statistics),
         cmocka_unit_test(one_endless_game_lets_no_sequence_number_grow_old),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

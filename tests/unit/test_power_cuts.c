@@ -95,15 +95,15 @@ TEST(a_hint) {
 }
 
 TEST(giving_up) {
-    cut_after("1", "2");
+    cut_after("1 2 DOWN", "OK");
 }
 
 TEST(a_secret_and_the_toys_first_call) {
-    cut_after("2 2 3 2 987", "OK");
+    cut_after("2 2 DOWN OK 3 2 987", "OK");
 }
 
 TEST(the_toys_call) {
-    cut_after("2 2 2 1 987 OK 012 OK", "OK");
+    cut_after("2 2 DOWN OK 2 1 987 OK 012 OK", "OK");
 }
 
 TEST(a_win_in_duel) {
@@ -112,13 +112,13 @@ TEST(a_win_in_duel) {
 
 TEST(a_win_against_the_toy_and_its_records) {
     make_a_used_toy(1);
-    press("2 2 3 1 987 OK");
+    press("2 2 DOWN OK 3 1 987 OK");
     type_number(duel_secret());
     cut_everywhere("OK");
 }
 
 TEST(playing_on_from_a_review) {
-    cut_after("3 2 1 1 1 OK 55555 OK 4444 OK 3 OK 22 OK 3 OK OK HINT", "OK");
+    cut_after("3 2 DOWN OK 1 1 1 OK 55555 OK 4444 OK 3 OK 22 OK 3 OK OK HINT", "OK");
 }
 
 /* Deals again until the hand has the card, and goes on to the secrets. */
@@ -164,7 +164,7 @@ TEST(taking_marks_back) {
 }
 
 TEST(a_number_found_in_read) {
-    cut_after("4 2 OK 30", "OK");
+    cut_after("4 2 DOWN OK OK 30", "OK");
 }
 
 TEST(a_move_in_coins) {
@@ -175,7 +175,7 @@ TEST(a_move_in_coins) {
 TEST(a_game_that_kenta_learns_from) {
     static Rig before_the_move;
     make_a_used_toy(1);
-    press("6 UP UP UP OK 2 MENU 3 2 1 4");
+    press("6 UP UP UP OK 2 MENU 3 2 DOWN OK 1 4");
     Kenta untaught = kenta_now();
     while (!is_showing("??? LOSt")) {
         press(is_showing("????? P1") ? "1 2 3 4 5" : "");
@@ -196,13 +196,13 @@ TEST(each_step_of_a_safe) {
     cut_after("7 OK", "HINT");
     cut_after("7 OK 012", "OK");
     cut_after("7 OK 012 OK 491", "OK");
-    cut_after("7 OK 012 OK 012 OK 012", "OK");
-    cut_after("7 OK 012 OK MENU 7", "2");
+    cut_after("7 OK 012 OK 013 OK 014", "OK");
+    cut_after("7 OK 012 OK MENU 7 2 DOWN", "OK");
 }
 
 TEST(leaving_a_training) {
     make_a_used_toy(1);
-    press("3 2 4 3 UP UP UP");
+    press("3 2 DOWN OK 4 3 UP UP UP");
     wait_ms(3000);
     press("DOWN DOWN DOWN");
     cut_everywhere("MENU");
@@ -217,7 +217,21 @@ TEST(forgetting) {
 }
 
 TEST(clearing_the_statistics) {
-    cut_after("4 2 OK 30 OK MENU 6 UP UP OK", "2");
+    cut_after("4 2 DOWN OK OK 30 OK MENU 6 UP UP OK", "2");
+}
+
+/* In training every key changes some pages, and keys can come faster than pages are written. */
+TEST(no_save_ends_in_part_however_fast_the_keys_come) {
+    make_a_used_toy(1);
+    press("6 UP UP UP OK 2 MENU 3 2 DOWN OK 4 3 UP UP UP");
+    const Store *store = &rig.toy.memory.store;
+    uint8_t fewest_free = SLOT_COUNT;
+    for (int ms = 0; ms < 20000; ms++) {
+        rig_set_contacts(ms % 40 < 20 ? contact_of(1) : 0);
+        wait_ms(1);
+        fewest_free = store->free_slots < fewest_free ? store->free_slots : fewest_free;
+    }
+    assert_in_range(fewest_free, 2, MOST_PAGES_OF_AN_ITEM);
 }
 
 int main(void) {
@@ -246,6 +260,7 @@ int main(void) {
         cmocka_unit_test(a_setting),
         cmocka_unit_test(forgetting),
         cmocka_unit_test(clearing_the_statistics),
+        cmocka_unit_test(no_save_ends_in_part_however_fast_the_keys_come),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -70,7 +70,7 @@ static void tie(void) {
 static void give_up(void) {
     begin_against(FAIR);
     enter(wrong_call(duel_secret()));
-    press("MENU 2 2");
+    press("MENU 2 2 DOWN OK");
 }
 
 static void win_with_a_hint(void) {
@@ -97,7 +97,7 @@ TEST(duels_of_two_people_neither_count_nor_break_the_run) {
     rig_new(1);
     beat(BEST, 1);
     press("MENU 2 4 1 123 OK 456 OK 456 OK");
-    press("MENU 2 4 1 123 OK 456 OK 789 OK MENU 2 2");
+    press("MENU 2 4 1 123 OK 456 OK 789 OK MENU 2 2 DOWN OK");
     beat(BEST, 1);
     assert_records(0, 0, 2, 2);
 }

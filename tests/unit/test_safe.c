@@ -188,11 +188,12 @@ TEST(the_third_wrong_answer_tells_it_and_it_then_counts_as_hinted) {
     Number answer = read_safe(30);
     answer_with(wrong_call(answer));
     assert_true(refuses("DEL"));
-    answer_with(wrong_call(answer));
-    press("5");
+    press("012 OK 012");
+    assert_true(refuses("OK"));
+    press("DEL DEL DEL 5");
     assert_shows("5__   n3");
     press("DEL");
-    answer_with(wrong_call(answer));
+    answer_with(0x013F);
     assert_shows("AnS ???");
     assert_int_equal(shown_number(4, 3), answer);
     press("OK");
@@ -224,7 +225,7 @@ TEST(it_goes_on_after_the_menu_and_after_a_cut) {
     assert_shows("1 GO On");
     press("OK");
     assert_shows_clue(0);
-    answer_with(wrong_call(answer));
+    answer_with(0x0123);
     rig_power_on(2);
     assert_shows_clue(0);
     press("1");
@@ -241,7 +242,7 @@ TEST(giving_up_tells_the_answer) {
     press("7 8");
     Number answer = read_safe(8);
     answer_with(wrong_call(answer));
-    press("MENU 7 2");
+    press("MENU 7 2 DOWN OK");
     assert_soon_shows("AnS ???");
     assert_int_equal(shown_number(4, 3), answer);
     assert_figure("SAFE", 1);
@@ -258,7 +259,20 @@ TEST(menu_leaves_a_safe_that_is_being_made) {
     press("MENU");
     assert_shows("1 HIt");
     press("7");
-    read_safe(1);
+    read_safe(999);
+}
+
+TEST(a_safe_stays_on_offer_until_it_is_tried) {
+    rig_new(1);
+    press("7 200 OK MENU");
+    settle();
+    rig_power_on(2);
+    press("7");
+    answer_with(read_safe(200));
+    press("MENU 7");
+    assert_figure("SAFE", 201);
+    press("30 OK MENU 6 UP UP OK 2 MENU 7");
+    assert_figure("SAFE", 1);
 }
 
 int main(void) {
@@ -274,6 +288,7 @@ int main(void) {
         cmocka_unit_test(it_goes_on_after_the_menu_and_after_a_cut),
         cmocka_unit_test(giving_up_tells_the_answer),
         cmocka_unit_test(menu_leaves_a_safe_that_is_being_made),
+        cmocka_unit_test(a_safe_stays_on_offer_until_it_is_tried),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,6 +2,8 @@
 #include "sim/text.h"
 #include "tests/support/host/rig.h"
 
+#include <string.h>
+
 /* Each row is the side's number and a pattern for the digits. */
 static void assert_sheet(const char *const *rows) {
     settle();
@@ -37,7 +39,7 @@ TEST(a_new_game_has_a_new_sheet) {
     rig_new(1);
     press("1 012 OK 034 OK UP");
     ASSERT_SHEET("0 012 H?b?", "0 034 H?b?");
-    press("MENU 1 2");
+    press("MENU 1 2 DOWN OK");
     ASSERT_NO_SHEET();
 }
 
@@ -81,6 +83,22 @@ TEST(a_review_leaves_it_whole_until_play_goes_on) {
     ASSERT_SHEET("2 r5 -5", "3 r3 -3", "2 r4 -1");
 }
 
+TEST(the_marks_that_read_puts_right_are_struck_out) {
+    rig_new(1);
+    press("4 OK 00 OK 00 OK 00 OK");
+    settle();
+    assert_int_equal(rig.heard.sheet[0].bytes[0], SIDE_TOY);
+    press("123 OK");
+    settle();
+    assert_int_equal(rig.heard.rows, 3);
+    for (unsigned row = 0; row < rig.heard.rows; row++) {
+        const uint8_t *bytes = rig.heard.sheet[row].bytes;
+        char call[SIM_TEXT_SIZE];
+        sim_places(&bytes[2], 0, 3, call);
+        assert_int_equal(bytes[0], SIDE_TOY | (strpbrk(call, "123") ? ROW_STALE : 0));
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_is_whole_after_go_on_and_after_a_cut),
@@ -89,6 +107,7 @@ int main(void) {
         cmocka_unit_test(the_toys_move_joins_it_when_it_shows),
         cmocka_unit_test(a_safes_clues_are_followed_by_its_wrong_answers_alone),
         cmocka_unit_test(a_review_leaves_it_whole_until_play_goes_on),
+        cmocka_unit_test(the_marks_that_read_puts_right_are_struck_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

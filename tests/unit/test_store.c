@@ -138,80 +138,22 @@ TEST(a_page_that_changes_during_a_save_joins_it) {
     assert_true(holds(&after));
 }
 
-static const uint8_t owner_of[PAGE_COUNT] = {PAGE_OWNERS};
-
-/* Stamps all pages of an item, or some of them, as a move does. The first has every stamp. */
-static void change_item(Random *random, uint8_t owner, uint32_t stamp) {
-    bool is_first = true;
-    bool all = random_below(random, 2);
-    for (int page = 0; page < PAGE_COUNT; page++) {
-        if (owner_of[page] == owner &&
-            (is_first || (owner != 0 && (all || random_below(random, 4) == 0)))) {
-            write_long(&(Cursor){.page = &store.pages[page], .pages_left = 1}, stamp);
-            is_first = false;
-        }
-    }
-}
-
-static bool item_is_as_in(uint8_t owner, const Contents *contents) {
-    for (int page = 0; page < PAGE_COUNT; page++) {
-        if (owner_of[page] == owner &&
-            memcmp(store.pages[page].bytes, contents->pages[page], PAGE_BYTES) != 0) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Far more changes than there are free slots, a slot or two between them, and then a cut. */
-TEST(whatever_the_supply_each_item_comes_back_as_it_once_was) {
-    enum { MOST_CHANGES = 40 };
-    static Contents history[MOST_CHANGES + 1];
-    Random random = {5};
-    uint32_t stamp = 0;
-    int cuts_that_lost_nothing = 0;
-    start_blank();
-    for (int page = 0; page < PAGE_COUNT; page++) {
-        change_page(&random, (uint16_t)page);
-        save();
-    }
-    for (int cut = 0; cut < 3000; cut++) {
-        int changes = 1 + random_below(&random, MOST_CHANGES);
-        history[0] = contents_of(&store);
-        for (int change = 1; change <= changes; change++) {
-            change_item(&random, owner_of[random_below(&random, PAGE_COUNT)], ++stamp);
-            history[change] = contents_of(&store);
-            write_bytes(SLOT_BYTES * random_below(&random, 3));
-        }
-        write_bytes(random_below(&random, EEPROM_BYTES));
-        cuts_that_lost_nothing += holds(&history[changes]);
-        power_on();
-        for (int page = 0; page < PAGE_COUNT; page++) {
-            int once = 0;
-            while (once <= changes && !item_is_as_in(owner_of[page], &history[once])) {
-                once++;
-            }
-            assert_true(once <= changes);
-        }
-    }
-    assert_in_range(cuts_that_lost_nothing, 1000, 2900);
-}
-
-TEST(a_save_that_never_ends_lets_no_sequence_number_grow_old) {
+/* Two pages change for each slot written, so the save would never catch up. */
+TEST(a_save_that_changes_keep_joining_ends_when_no_slot_is_free) {
     Random random = {7};
     start_blank();
     change_page(&random, 30);
     save();
     Contents before = contents_of(&store);
-    for (int spell = 0; spell < 70000; spell++) { /* of a supply that is good for one slot */
+    for (int slot = 0; slot < 70000; slot++) {
         change_page(&random, 8);
         change_page(&random, 9);
         write_bytes(SLOT_BYTES);
-        assert_true(spell % 1000 != 0 || holds(&before));
     }
     save();
     Contents after = contents_of(&store);
     assert_true(holds(&after));
+    assert_memory_equal(after.pages[30], before.pages[30], PAGE_BYTES);
 }
 
 TEST(a_save_of_every_page_finishes_though_the_free_slots_are_too_few) {
@@ -250,8 +192,7 @@ int main(void) {
         cmocka_unit_test(cut_after_cut_leaves_each_save_whole_or_absent),
         cmocka_unit_test(a_half_written_slot_is_never_taken_for_whole),
         cmocka_unit_test(a_page_that_changes_during_a_save_joins_it),
-        cmocka_unit_test(whatever_the_supply_each_item_comes_back_as_it_once_was),
-        cmocka_unit_test(a_save_that_never_ends_lets_no_sequence_number_grow_old),
+        cmocka_unit_test(a_save_that_changes_keep_joining_ends_when_no_slot_is_free),
         cmocka_unit_test(a_save_of_every_page_finishes_though_the_free_slots_are_too_few),
         cmocka_unit_test(no_damaged_byte_is_taken_for_data),
     };

@@ -61,7 +61,7 @@ TEST(statistics_add_up_and_are_cleared_only_after_a_yes) {
     win_hit_in(5);
     win_hit_in(2);
     win_hit_in(4);
-    press("MENU 1 012 OK MENU 1 2 MENU 5");
+    press("MENU 1 012 OK MENU 1 2 DOWN OK MENU 5");
     ASSERT_ROWS("HIt", "PLAy   4", "bEAt   3", "bESt   2", "AUG   3.7", "dUEL");
     ASSERT_ROWS("dUEL", "PLAy   0", "bEAt   0");
     press("3");
@@ -153,18 +153,13 @@ TEST(with_nothing_to_learn_the_toy_against_itself_saves_every_five_minutes_and_o
     assert_in_range(saves_at[1], 590, 600);
 }
 
-TEST(a_weak_battery_is_told_and_what_it_cannot_write_waits) {
+TEST(a_weak_battery_is_told_and_the_toy_saves_all_the_same) {
     rig_new(1);
     rig_set_supply(2800);
     assert_soon_shows("LO bAtt");
     press("1 012 OK");
-    wait_ms(4 * MINUTE_MS);
-    assert_true(rig.asleep);
-    assert_int_equal(rig.logged, 0);
-    rig_set_supply(3300);
-    press("5");
-    assert_shows("012 H?b?");
     settle();
+    rig_set_supply(4500);
     rig_power_on(1);
     assert_shows("012 H?b?");
 }
@@ -236,7 +231,7 @@ int main(void) {
         cmocka_unit_test(any_key_wakes_it_and_does_nothing_else),
         cmocka_unit_test(
             with_nothing_to_learn_the_toy_against_itself_saves_every_five_minutes_and_on_sleep),
-        cmocka_unit_test(a_weak_battery_is_told_and_what_it_cannot_write_waits),
+        cmocka_unit_test(a_weak_battery_is_told_and_the_toy_saves_all_the_same),
         cmocka_unit_test(the_same_keys_after_each_power_on_give_other_secrets),
         cmocka_unit_test(the_self_test_lights_all_and_writes_nothing),
         cmocka_unit_test(the_self_test_opens_from_setup_and_menu_ends_it),

@@ -9,7 +9,7 @@ UNIT_HELPERS := $(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)) \
                 sim/text.c sim/keys.c sim/error.c $(HELP_SOURCE) sim/utf8.c \
                 firmware/tools/undrawable.c
 TESTS += $(FAST_TESTS) $(UNIT_TESTS) tests/unit/mutants
-ONE_GAME_TESTS += $(addprefix $(BUILD)/tests/unit/test_,help random_keys restarts texts)
+ONE_GAME_TESTS += $(addprefix $(BUILD)/tests/unit/test_,help random_keys restarts slips texts)
 
 $(BUILD)/checked/libunit.a: $(call checked_objects,$(UNIT_HELPERS))
 	$(ARCHIVE)

@@ -64,10 +64,6 @@ ISR(TIMER2_OVF_vect) {
     latch();
 }
 
-bool display_can_swap_halves(void) {
-    return false;
-}
-
 void display_stop(void) {
     TIMSK2 = 0;
     TCCR2A = 0; /* the pin goes back to its port, where it is high */

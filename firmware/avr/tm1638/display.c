@@ -21,10 +21,6 @@ ISR(TIMER2_COMPA_vect) {
     display_ticks++;
 }
 
-bool display_can_swap_halves(void) {
-    return true;
-}
-
 void display_start(void) {
     TCCR2A = _BV(WGM21);
     OCR2A = F_CPU / CLOCK_DIVIDER * TICK_MS / 1000 - 1;
@@ -61,8 +57,9 @@ static void send(const Screen *screen, uint8_t brightness, bool swap_halves) {
     ws2812_show(screen->leds, brightness);
 }
 
+/* Some modules are wired with their halves swapped, which is what the setting puts right. */
 void display_show(const ToyOutput *out) {
-    send(&out->screen, out->brightness, out->swap_halves);
+    send(&out->screen, out->brightness, out->display_setting);
 }
 
 /* The module stays on: its data sheet does not promise to scan the keys otherwise. */

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define TOYS_PAGE 0
-#define HALVES_SWAPPED 0x80 /* shares a byte with the open item's id */
+#define DISPLAY_SETTING 0x80 /* shares a byte with the open item's id */
 
 _Static_assert(SETTING_COUNT + 1 + sizeof(Random) == PAGE_BYTES, "a new setting needs a new page");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "`lessons` is packed as `total_calls`");
@@ -31,7 +31,7 @@ void memory_pack_toy(Memory *memory, const Shared *shared, uint8_t open_item) {
         write_byte(out, shared->settings[setting]);
     }
     uint8_t id = (uint8_t)(open_item != NO_ITEM ? items[open_item].id : 0);
-    write_byte(out, memory->halves_swapped ? id | HALVES_SWAPPED : id);
+    write_byte(out, memory->display_setting ? id | DISPLAY_SETTING : id);
     /* The random state changes too often to be worth a slot of its own. */
     if (memory->store.pages[TOYS_PAGE].changed) {
         write_long(out, shared->random.state);
@@ -46,10 +46,10 @@ uint8_t memory_unpack_toy(Memory *memory, Shared *shared) {
             (uint8_t)(choice < list_count(setting_choices(setting)) ? choice : 0);
     }
     uint8_t id = read_byte(in);
-    memory->halves_swapped = id & HALVES_SWAPPED;
+    memory->display_setting = id & DISPLAY_SETTING;
     shared->random.state = read_long(in);
     for (uint8_t item = 0; item < (uint8_t)ITEM_COUNT; item++) {
-        if (items[item].id == (id & ~HALVES_SWAPPED) && items[item].pages != 0) {
+        if (items[item].id == (id & ~DISPLAY_SETTING) && items[item].pages != 0) {
             return item;
         }
     }

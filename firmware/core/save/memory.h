@@ -8,9 +8,8 @@
 #define NO_ITEM 0xFF
 
 typedef struct Memory {
-    bool can_swap_halves; /* the display is of a kind that may need it */
-    bool halves_swapped;
-    Cursor cursor; /* for whatever is being packed or unpacked */
+    bool display_setting; /* kept by every board, though few displays have one */
+    Cursor cursor;        /* for whatever is being packed or unpacked */
     Store store;
 } Memory;
 

@@ -25,8 +25,6 @@ typedef struct __attribute__((packed, may_alias)) {
 _Static_assert(sizeof(Slot) == SLOT_BYTES, "the fields fill a slot");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a slot's words have the low byte first");
 
-static const FLASH uint8_t owner_of[PAGE_COUNT] = {PAGE_OWNERS};
-
 static uint16_t crc_of(const Slot *slot) {
     uint16_t crc = 'K' << 8 | FORMAT_VERSION;
     for (const uint8_t *byte = (const uint8_t *)slot; byte != slot->bytes + PAGE_BYTES; byte++) {
@@ -137,22 +135,29 @@ OUT_OF_LINE void store_open(Store *store, EepromReader read) {
     store->page_to_check = (uint8_t)store->sequence % SLOT_COUNT;
 }
 
-/* A changed page of the same item as the newest, or else any; NO_PAGE if there is none. */
+/* NO_PAGE if none has changed. */
 static uint8_t next_changed(const Store *store) {
-    uint8_t found = NO_PAGE;
-    for (uint8_t index = PAGE_COUNT; index-- != 0;) {
+    for (uint8_t index = 0; index < PAGE_COUNT; index++) {
         if (store->pages[index].changed) {
-            found = index;
-            if (owner_of[index] == store->newest_owner) {
-                break;
-            }
+            return index;
         }
     }
-    return found;
+    return NO_PAGE;
 }
 
 void store_save(Store *store) {
     store->saving = next_changed(store) != NO_PAGE;
+}
+
+bool store_has_room(const Store *store) {
+    if (!store->saving) {
+        return true;
+    }
+    uint8_t needed = MOST_PAGES_OF_AN_ITEM;
+    for (const Page *page = store->pages; page != store->pages + PAGE_COUNT; page++) {
+        needed = (uint8_t)(needed + page->changed);
+    }
+    return store->free_slots > needed;
 }
 
 /* Left where it is, a page that never changes would spare its slot all wear, and its sequence
@@ -173,16 +178,6 @@ static void renew_old_page(Store *store, const Page *being_written) {
     }
 }
 
-/* A save goes on to another item only if all of that one's pages could follow. */
-static bool save_may_go_on(const Store *store) {
-    uint8_t next = next_changed(store);
-    if (next == NO_PAGE) {
-        return false;
-    }
-    uint8_t needed = owner_of[next] == store->newest_owner ? 0 : MOST_PAGES_OF_AN_ITEM;
-    return store->free_slots > needed;
-}
-
 /* Finds a slot that a cut left and breaks its seal, or the next save's end would make it count. */
 static bool sweep(Store *store, Slot *copy) {
     while (store->unswept_slots != 0) {
@@ -195,40 +190,25 @@ static bool sweep(Store *store, Slot *copy) {
     return false;
 }
 
-/* The other number of a pair: 1 and 2, 3 and 4, and so on. A slot that is written again needs a new
- * seal, or the old one would vouch for it while it is half written. */
-ALWAYS_INLINE uint16_t paired_with(int16_t lead) {
-    return (uint16_t)(lead & 1 ? lead + 1 : lead - 1);
-}
-
 /* Makes the copy of the next changed page, and returns the slot for it. */
 static uint8_t copy_next_page(Store *store, Slot *copy) {
     uint8_t index = copy->tag = next_changed(store);
-    store->newest_owner = owner_of[index];
     Page *page = &store->pages[index];
     page->changed = 0;
     memcpy(copy->bytes, page->bytes, PAGE_BYTES);
 
-    /* A page that changes again before its save ends stays in its slot, and goes to and fro
-     * between two numbers. So a save that a poor supply drags out uses up neither. */
-    int16_t lead = lead_of(store, page);
-    bool again = lead > 0;
-    if (!again) {
-        do {
-            store->newest_slot = (uint8_t)((store->newest_slot + 1) % SLOT_COUNT);
-        } while (!take_slot(store, store->newest_slot));
-        set_slot(page, store->newest_slot);
-    }
-    uint8_t slot = (uint8_t)(page->slot - 1);
-    bool goes_on = save_may_go_on(store);
-    if (again && goes_on) {
-        copy->sequence = (uint16_t)(store->last_save + paired_with(lead));
-    } else {
-        do { /* passing over a number that would leave the slot's seal as it is */
-            copy->sequence = ++store->sequence;
-        } while ((uint8_t)copy->sequence == read_at(store, slot, offsetof(Slot, seal)));
-    }
-    if (!goes_on) {
+    uint8_t slot = store->newest_slot;
+    do {
+        slot = (uint8_t)((slot + 1) % SLOT_COUNT);
+    } while (!take_slot(store, slot));
+    store->newest_slot = slot;
+    set_slot(page, slot);
+    do { /* passing over a number that would leave the slot's seal as it is */
+        copy->sequence = ++store->sequence;
+    } while ((uint8_t)copy->sequence == read_at(store, slot, offsetof(Slot, seal)));
+
+    /* Only the end of a save frees slots, so the last free slot must end it. */
+    if (next_changed(store) == NO_PAGE || store->free_slots == 0) {
         copy->tag |= TAG_ENDS_SAVE;
         store->last_save = store->sequence;
         free_older_copies(store);

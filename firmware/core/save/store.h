@@ -22,7 +22,6 @@ typedef struct {
     uint16_t sequence;  /* of the newest slot */
     uint16_t last_save; /* the sequence number that ended the last save */
     uint8_t newest_slot;
-    uint8_t newest_owner; /* the id of the item whose page was written last */
     uint8_t free_slots;
     uint8_t unswept_slots; /* among the first so many, a cut may have left a part of a save */
     uint8_t page_to_check; /* for its age */
@@ -35,9 +34,13 @@ typedef struct {
 /* Fills a store of all zeros with the last whole save. Pages that are not found stay zeros. */
 void store_open(Store *store, EepromReader read);
 
-/* Begins a save of the pages that have changed. If one is under way, they join it. Each item's
- * pages are saved together. So are all, unless the free slots are too few for that. */
+/* Begins a save of the pages that have changed. If one is under way, they join it. A save is whole
+ * if the free slots suffice for it; otherwise it is made in parts. */
 void store_save(Store *store);
+
+/* False while a save is under way that changes keep joining, and that a further move could leave
+ * without free slots. If nothing more is changed, it soon ends. */
+bool store_has_room(const Store *store);
 
 /* Gives the next slot to write. Call it only while `saving`, and once the last slot is written. */
 void store_next(Store *store, SlotWrite *write);

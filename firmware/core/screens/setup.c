@@ -15,6 +15,7 @@ typedef struct {
     uint8_t item;
     bool asking;
     uint8_t answer;
+    bool trying_display;
 } Setup;
 
 static Reaction handle_question(Setup *setup, Shared *shared, Key key) {
@@ -30,10 +31,14 @@ static Reaction handle_question(Setup *setup, Shared *shared, Key key) {
     return REACT_CLICK;
 }
 
-/* Some TM1638 modules have the halves of their display swapped. */
-static Reaction swap_halves(Shared *shared) {
-    shared->memory->halves_swapped ^= true;
-    show_notice_about(shared, TOPIC_HALVES, TEXT("12345678"), NOTICE_MS);
+/* The wrong setting makes the display unreadable, so the other one is only tried until OK keeps it.
+ */
+static Reaction end_trial(Setup *setup, Shared *shared, Key key) {
+    setup->trying_display = false;
+    if (key == KEY_OK) {
+        shared->memory->display_setting ^= true;
+        show_notice(shared, TEXT("donE"), TITLE_MS);
+    }
     return REACT_CLICK;
 }
 
@@ -42,8 +47,12 @@ static Reaction handle(void *state, Shared *shared, Event event) {
     if (setup->asking) {
         return handle_question(setup, shared, event);
     }
-    if (event == 0 && shared->memory->can_swap_halves) {
-        return swap_halves(shared);
+    if (DISPLAY_HAS_SETTING && setup->trying_display) {
+        return end_trial(setup, shared, event);
+    }
+    if (DISPLAY_HAS_SETTING && event == 0) {
+        setup->trying_display = true;
+        return REACT_CLICK;
     }
     Reaction reaction = list_move(&setup->item, SETUP_ITEMS, event);
     if (reaction != REACT_DONE) {
@@ -64,7 +73,10 @@ static Reaction handle(void *state, Shared *shared, Event event) {
 static void draw(const void *state, const Shared *shared, Screen *screen) {
     const Setup *setup = state;
     screen_set_topic(screen, TOPIC_SETUP_LENGTH + setup->item);
-    if (setup->asking) {
+    if (DISPLAY_HAS_SETTING && setup->trying_display) {
+        screen->tries_other_setting = true;
+        screen_text(screen, TEXT("12345678"));
+    } else if (setup->asking) {
         screen_set_topic(screen, TOPIC_SURE);
         list_draw(screen, answers, setup->answer);
     } else if (setup->item < SETTING_COUNT) {

@@ -53,7 +53,7 @@ static Reaction set_secret(Cards *cards, Shared *shared, Key key) {
         cards->side = table->logged = 0;
         return REACT_CLICK;
     }
-    Reaction reaction = entry_handle(&cards->typed, CARDS_LENGTH, key);
+    Reaction reaction = type_secret(&cards->typed, CARDS_LENGTH, cards_has_pal(cards), key);
     if (reaction != REACT_DONE) {
         return reaction;
     }
@@ -116,7 +116,8 @@ static Reaction handle_question(Cards *cards, Shared *shared, Key key) {
     if (card == CARD_DOUBLE && KEY_IS_DIGIT(key) && (key == 0 || key > CARDS_LENGTH)) {
         return REACT_REFUSE;
     }
-    Reaction reaction = entry_handle(&cards->typed, cards_answer_length(card), key);
+    bool is_hidden = card >= FIRST_DEFENCE && cards_has_pal(cards);
+    Reaction reaction = type_secret(&cards->typed, cards_answer_length(card), is_hidden, key);
     if (reaction != REACT_DONE) {
         return reaction;
     }
@@ -235,13 +236,7 @@ static Progress progress(const void *state) {
     if (table->logged <= FIRST_MOVE) {
         return PROGRESS_BEGUN;
     }
-    if (table_is_over(table)) {
-        return PROGRESS_OVER;
-    }
-    bool is_first_turn =
-        table_entry(table, (uint8_t)(table->logged - 1))->turn == table->first_side;
-    return is_first_turn && cards_is_toy(cards, table->first_side) ? PROGRESS_BEGUN
-                                                                   : PROGRESS_UNFINISHED;
+    return table_is_over(table) ? PROGRESS_OVER : PROGRESS_UNFINISHED;
 }
 
 const FLASH Game cards_game = {

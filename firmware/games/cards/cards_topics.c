@@ -52,10 +52,21 @@ static uint8_t topic_of_entry(const Cards *cards, Card card, uint8_t side) {
     return in_situation(cards, mover == BY_TOY ? TOPIC_CALL_DUE : TOPIC_CALLED);
 }
 
+/* The side that has found the secret is still the one that has the toy. */
+static uint8_t topic_of_result(const Cards *cards) {
+    if (cards->table.phase == PHASE_TIED) {
+        return TOPIC_TIE;
+    }
+    if (cards_has_pal(cards)) {
+        return TOPIC_PAL_WON;
+    }
+    return cards->side == 0 ? TOPIC_WON : TOPIC_LOST;
+}
+
 static void explain_play(const Cards *cards, Screen *screen) {
     const Table *table = &cards->table;
     if (table_is_over(table)) {
-        screen->topic = cards->shown == table->logged ? TOPIC_CARDS_OVER : TOPIC_REPLAY;
+        screen->topic = cards->shown == table->logged ? topic_of_result(cards) : TOPIC_REPLAY;
     } else if (cards->shown != table->logged) {
         const Entry *entry = table_entry(table, cards->shown);
         uint8_t side = side_of_turn(entry->turn);

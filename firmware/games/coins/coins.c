@@ -230,8 +230,7 @@ static Progress progress(const void *state) {
     if (nim_is_over(&coins->position)) {
         return PROGRESS_OVER;
     }
-    uint8_t toys_opening_moves = coins->players[0] != PLAYER_PERSON;
-    return coins->record.count > toys_opening_moves ? PROGRESS_UNFINISHED : PROGRESS_BEGUN;
+    return coins->record.count == 0 ? PROGRESS_BEGUN : PROGRESS_UNFINISHED;
 }
 
 const FLASH Game coins_game = {

@@ -72,7 +72,7 @@ static void draw_replay(const Coins *coins, Screen *screen) {
         screen_set_topic(screen, TOPIC_REVIEW_MOVE);
         draw_move(screen, next);
     } else {
-        screen_set_topic(screen, TOPIC_REPLAY);
+        screen_set_topic(screen, next.count != 0 ? TOPIC_REPLAY : TOPIC_REPLAY_END);
         screen_set_help_figure(screen, moves_made);
     }
 }

@@ -2,7 +2,6 @@
 #include "games/duel/duel.h"
 
 #include "games/duel/records.h"
-#include "games/entry.h"
 #include "games/hint.h"
 #include "games/review.h"
 #include "lib/numbers/book.h"
@@ -53,7 +52,8 @@ static Reaction set_secret(Duel *duel, Shared *shared, Key key) {
         match->sought[1] = NO_NUMBER;
         return REACT_CLICK;
     }
-    Reaction reaction = entry_handle(&match->typed, match_length(match), key);
+    Reaction reaction =
+        type_secret(&match->typed, match_length(match), match->kind == MATCH_PAL, key);
     if (reaction == REACT_DONE) {
         match->sought[duel_setting_side(match) ^ 1] = match->typed;
         match->typed = NO_NUMBER;
@@ -135,8 +135,7 @@ static Progress progress(const void *state) {
     if (match_is_over(match)) {
         return PROGRESS_OVER;
     }
-    uint8_t calls_by_people = match->kind == MATCH_PAL ? match->calls : match->clues[0].count;
-    return calls_by_people == 0 ? PROGRESS_BEGUN : PROGRESS_UNFINISHED;
+    return match->calls == 0 ? PROGRESS_BEGUN : PROGRESS_UNFINISHED;
 }
 
 static void save(const void *state, Cursor *out) {

@@ -92,7 +92,7 @@ OUT_OF_LINE static void show_next_wrong_marks(Read *read, Shared *shared) {
         if (++read->corrected >= read->match.calls) {
             read->corrected = 0;
         }
-    } while (read_right_marks(read) == read->match.clues[0].marks[read->corrected]);
+    } while (!read_is_marked_wrongly(read, read->corrected));
     set_timer(shared, CORRECTION_MS);
 }
 
@@ -105,6 +105,7 @@ static Reaction type_number(Read *read, Shared *shared, Key key) {
     if (reaction == REACT_DONE) {
         read->stage = CORRECTING;
         read->corrected = match->calls;
+        outlast_double_tap(shared);
         show_next_wrong_marks(read, shared);
         score_game(shared, false, false);
     }

@@ -25,8 +25,8 @@ typedef struct {
 
 ASSERT_STATE_FITS(Read);
 
-/* What the call `corrected` earns against the number that the player has typed. */
-Marks read_right_marks(const Read *read);
+/* Whether a call earns other marks than it was given, against the number that the player typed. */
+bool read_is_marked_wrongly(const Read *read, uint8_t call);
 
 void read_draw(const void *state, const Shared *shared, Screen *screen);
 bool read_draw_row(const void *state, uint8_t index, Screen *row);

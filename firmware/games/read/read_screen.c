@@ -7,8 +7,12 @@
 
 ASSERT_TOPICS(TOPIC_LIAR, TOPIC_LIAR_TYPED, ENTRY_STAGES);
 
-OUT_OF_LINE Marks read_right_marks(const Read *read) {
-    return number_marks(read->match.typed, read->match.clues[0].calls[read->corrected]);
+OUT_OF_LINE static Marks right_marks(const Read *read, uint8_t call) {
+    return number_marks(read->match.typed, read->match.clues[0].calls[call]);
+}
+
+bool read_is_marked_wrongly(const Read *read, uint8_t call) {
+    return right_marks(read, call) != read->match.clues[0].marks[call];
 }
 
 /* The help's figure is the highest key that will be taken. A lone digit left over is no blow. */
@@ -38,7 +42,8 @@ static void draw_front(const Read *read, Screen *screen) {
         screen_text(screen, accuses ? TEXT("LIAr") : TEXT("yoU "));
         entry_draw(screen, match->typed, accuses ? 0 : length);
     } else if (read->stage == CORRECTING) {
-        draw_call(screen, match->clues[0].calls[read->corrected], read_right_marks(read));
+        draw_call(screen, match->clues[0].calls[read->corrected],
+                  right_marks(read, read->corrected));
         screen_set_topic(screen, TOPIC_CORRECTION);
         screen_set_help_figure(screen, read->corrected + 1);
         screen->leds = first_coins((uint8_t)(read->corrected + 1));
@@ -69,7 +74,13 @@ void read_draw(const void *state, const Shared *shared, Screen *screen) {
 }
 
 bool read_draw_row(const void *state, uint8_t index, Screen *row) {
-    bool is_row = match_draw_row(&((const Read *)state)->match, index, row);
+    const Read *read = state;
+    if (!match_draw_row(&read->match, index, row)) {
+        return false;
+    }
     row->side = SIDE_TOY;
-    return is_row;
+    if (read->stage == CORRECTING && read_is_marked_wrongly(read, index)) {
+        row->side |= ROW_STALE;
+    }
+    return true;
 }

@@ -15,6 +15,12 @@ ASSERT_STATE_FITS(Safe);
 /* The score's own words: the last safe of which a digit was told, and the last opened. */
 enum { LAST_TOLD, LAST_OPENED };
 
+/* The safe that has been started but not yet tried, or 0. The menu offers only a game with a try.
+ */
+static uint16_t *untried_safe(Shared *shared) {
+    return &shared->score->own_short;
+}
+
 OUT_OF_LINE static void offer(Safe *safe, uint16_t number) {
     memset(safe, 0, sizeof *safe);
     if (number == 0) {
@@ -27,7 +33,8 @@ OUT_OF_LINE static void offer(Safe *safe, uint16_t number) {
 
 static void start(void *state, Shared *shared) {
     shared = at_known_address(shared);
-    offer(state, (uint16_t)(shared->score->own_words[LAST_OPENED] + 1));
+    uint16_t untried = *untried_safe(shared);
+    offer(state, untried != 0 ? untried : (uint16_t)(shared->score->own_words[LAST_OPENED] + 1));
 }
 
 static void begin(Safe *safe, Shared *shared) {
@@ -50,6 +57,7 @@ static Reaction choose(Safe *safe, Shared *shared, Key key) {
     uint16_t typed = safe->stage == SAFE_NUMBER_TYPED ? safe->number : 0;
     if (key == KEY_OK) {
         safe->hinted = safe->number == shared->score->own_words[LAST_TOLD];
+        *untried_safe(shared) = safe->number;
         begin(safe, shared);
     } else if (key == KEY_UP || key == KEY_DOWN) {
         offer(safe, (uint16_t)(key == KEY_UP ? safe->number + 1 : safe->number - 1));
@@ -81,7 +89,13 @@ OUT_OF_LINE static void add_try(Safe *safe, Number number) {
 static Reaction try_typed(Safe *safe, Shared *shared) {
     const Clues *clues = &safe->maker.clues;
     Number number = safe->typed;
+    for (uint8_t earlier = 0; earlier != safe->try_count; earlier++) {
+        if (safe->tries[earlier] == number) {
+            return REACT_REFUSE;
+        }
+    }
     safe->typed = NO_NUMBER;
+    *untried_safe(shared) = 0;
     add_try(safe, number);
     if (safe->is_over) {
         uint16_t *last = &shared->score->own_words[safe->opened ? LAST_OPENED : LAST_TOLD];

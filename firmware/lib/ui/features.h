@@ -16,4 +16,9 @@
 #define HELD_KEY_SAYS_WHERE 0
 #endif
 
+/* The display works in one of two ways, and only its owner can see which is right: see SEtUP. */
+#ifndef DISPLAY_HAS_SETTING
+#define DISPLAY_HAS_SETTING 0
+#endif
+
 #endif

@@ -33,12 +33,14 @@ typedef struct {
     uint8_t cursor;                /* where the next character goes */
     uint16_t leds;                 /* the coins from the top row down, then the lamp */
     uint16_t blinking;             /* those of `leds` that blink */
-    Key held_key; /* the toy's to set, before the drawing; see screen_key_is_held */
+    Key held_key;             /* the toy's to set, before the drawing; see screen_key_is_held */
+    bool tries_other_setting; /* shows this screen with the display's setting the other way */
 } Screen;
 
 enum { SIDE_YOU, SIDE_TOY, SIDE_P1, SIDE_P2, SIDE_CLUE };
 
-/* Added to a row's side if the secret that it tells of has been changed since. */
+/* Added to a row's side if it is not to be relied on: its marks were wrong, or the secret that it
+ * tells of has since been changed in a way that may make it untrue. */
 #define ROW_STALE 0x80
 
 /* Like assigning to the fields, but these cost nothing in an image with no commentary. */

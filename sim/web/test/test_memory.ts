@@ -156,7 +156,7 @@ pageTest(
       const box = await page.locator("#message").boundingBox();
       assert(box && box.y >= 44 && box.y + box.height <= 454, JSON.stringify(box));
     };
-    for (const keys of ["1 012 OK MENU 1 2 MENU 4", COINS_MOVE, "2 1 1 084 OK 012 OK"]) {
+    for (const keys of ["1 012 OK MENU 1 2 DOWN OK MENU 4", COINS_MOVE, "2 1 1 084 OK 012 OK"]) {
       await player.press(keys);
       await player.clickInMemory("Start as new");
       await answerIsInView();

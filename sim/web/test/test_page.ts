@@ -173,7 +173,7 @@ pageTest("a screen reader hears each new screen once, and a refusal", async (con
   assert.deepEqual(await answerTo("", 4000), []);
   await answerTo("MENU 3 1 1 5 5 OK");
   await player.page.getByRole("img", { name: "1, 2, 3, 4, 3. The lamp is on." }).waitFor();
-  await answerTo("MENU 3 2 2 2 UP UP UP");
+  await answerTo("MENU 3 2 DOWN OK 2 2 UP UP UP");
   const training = await answerTo("", 4000);
   assert(training.length >= 2 && training.length <= 5, training.join("|"));
 });

@@ -32,7 +32,7 @@ pageTest("digits are crossed out and ringed, and the marks stay with the game", 
 pageTest("a new game has none, though its sheet is the same as the last one's", async (context) => {
   const player = await Player.open(context);
   // The same seed deals the same secrets in kazu-sim, which finds a call that both answer alike.
-  const keysFor = (call: string): string[] => [`1 ${call} OK`, `MENU 1 2`, `${call} OK`];
+  const keysFor = (call: string): string[] => [`1 ${call} OK`, `MENU 1 2 DOWN OK`, `${call} OK`];
   const call = ["123", "456", "789", "012", "345", "678", "901", "234"].find((each) => {
     const script = keysFor(each).map((keys) => `press ${keys}\nwait 700\nshow\n`);
     const [first, , second] = playOnKazuSim(`wait 500\n${script.join("")}`).shows;

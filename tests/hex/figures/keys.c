@@ -18,11 +18,11 @@ static const Press PRESSES[] = {
     {"", "DOWN"}, {"", "9"}, {"", "1"}, {"", "2"}, {"", "3"}, {"", "4"}, {"", "5"}, {"", "6"},
     {"1", "7"}, {"1 12", "DEL"}, {"1 12", "2"}, {"1 012", "OK"}, {ONE_CALL, "3"},
     {ONE_CALL " 034 OK", "UP"}, {ONE_CALL " MENU", "1"}, {ONE_CALL " MENU 1", "OK"},
-    {ONE_CALL " MENU 1", "2"}, {"6 OK MENU 2 3", "3"}, {PAL_GAME " 456", "OK"},
+    {ONE_CALL " MENU 1", "2"}, {ONE_CALL " MENU 1 2 DOWN", "OK"}, {"6 OK MENU 2 3", "3"}, {PAL_GAME " 456", "OK"},
     {PAL_GAME " 789 OK", "OK"}, {PAL_GAME " 456 OK OK", "OK"}, {"3 1", "4"}, {"3 1 1", "5"},
     {"3 1 4 55", "OK"}, {"3 1 1 " LAST_COINS, "OK"}, {"4 OK", "1"}, {"4 OK 10 OK", "DEL"},
     {"5", "DOWN"}, {"6", "OK"}, {"6 UP UP UP OK", "2"}, {"7 OK", "HINT"},
-    {"7 OK 012 OK 012 OK 012", "OK"}, {"3 1 1 5 OK MENU 3", "2"},
+    {"7 OK 012 OK 013 OK 014", "OK"}, {"3 1 1 5 OK MENU 3 2 DOWN", "OK"},
 };
 // clang-format on
 
@@ -133,8 +133,8 @@ int main(int count, char **arguments) {
     try_moments(&menu, release_ms);
     report_worst("key to new segments", &clean, "ms", 12);
     report_worst("with 10 ms of bounce", &bouncing, "ms", 22);
-    go_to(&(Press){ONE_CALL " MENU 1", "2"});
-    report("FrESH to its secret, dashes meanwhile", ms_to_screen(pressed), "ms");
+    go_to(&(Press){ONE_CALL " MENU 1 2 DOWN", "OK"});
+    report("giving up to its secret, dashes meanwhile", ms_to_screen(pressed), "ms");
     report("MENU, from its release", menu.worst, "ms");
     measure_keys_on_module();
     return figures_end();

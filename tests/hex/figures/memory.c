@@ -7,9 +7,6 @@
 
 enum { OUR_GAMES = 6, LONGEST_LINE = 512 };
 
-/* Users' games count on the room that release 1.1.0 left on the Kazu board. */
-enum { KAZU_FLASH_OF_1_1_0 = 31814 };
-
 /* The first line of a file that the build has left beside an image. */
 static const char *line_of(const char *image, const char *extension) {
     static char line[LONGEST_LINE];
@@ -64,8 +61,7 @@ static void report_real_image(SimBoard board, const char *name, const char *imag
 
 int main(int count, char **arguments) {
     figures_begin(count, arguments);
-    report_real_image(SIM_BOARD_KAZU, "Kazu", "kazu",
-                      IS_AS_RELEASED ? KAZU_FLASH_OF_1_1_0 : FLASH_LIMIT_kazu);
+    report_real_image(SIM_BOARD_KAZU, "Kazu", "kazu", FLASH_LIMIT_kazu);
     unsigned stack_seen = sim_status(sim).stack_bytes;
     report_real_image(SIM_BOARD_UNO, "real Uno", "real/kazu-uno", REAL_FLASH_LIMIT_uno);
     report_real_image(SIM_BOARD_NANO, "real Nano", "real/kazu-nano", REAL_FLASH_LIMIT_nano);

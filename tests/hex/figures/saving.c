@@ -148,7 +148,7 @@ static void play_read(unsigned game) {
 static void play_safe(unsigned game) {
     press_slowly("1 OK");
     for (unsigned tries = 1; tries <= 3; tries++) {
-        press(game % 2 && tries == 3 ? "491" : "012");
+        press(game % 2 && tries == 3 ? "491" : "01%u", tries + 1);
         move_by(SIM_KEY_OK);
     }
 }
@@ -169,7 +169,10 @@ int main(int count, char **arguments) {
         played = games[kind].item;
         worst_ms = 0;
         rig_used();
-        press("%d 2", games[kind].item);
+        press("%d", games[kind].item);
+        if (is_showing("1 GO On")) {
+            press("2 DOWN OK");
+        }
         for (unsigned game = 0; game < trials(6); game++) {
             sim_press(sim, SIM_KEY_MENU);
             sim_press(sim, games[kind].item);

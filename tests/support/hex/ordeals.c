@@ -75,8 +75,8 @@ static void check_menu_works(void) {
     sim_cut_at_write(sim, 0, SIM_TEAR_ANY);
     wait_ms(40);
     sim_press(sim, SIM_KEY_MENU);
-    /* On the module, the keys may have swapped the display's halves. */
-    if (sim_board(sim) != SIM_BOARD_TM1638 || !is_showing("t   1 HI")) {
+    /* On a display with a setting, the keys may have swapped its halves. */
+    if (!is_showing("t   1 HI")) {
         assert_shows("1 HIt");
     }
     assert_int_equal(sim_status(sim).watchdog_resets, 0);

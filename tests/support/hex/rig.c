@@ -9,7 +9,7 @@
 
 /* A tap is as short as can be, but outlasts a step that packs a game and starts its save. */
 enum { TAP_DOWN_MS = 12, TAP_UP_MS = 22, REST_MS = 4, WAKING_MS = 25, LONGEST_TEXT = 512 };
-enum { QUIET_MS = 20, STEADY_SUPPLY_MS = 150 };
+enum { QUIET_MS = 20 };
 enum { MODULE_LAG_MS = 10 }; /* the module's scan of the keys, and the wait to be asked */
 
 #define FILL(text, format)                                                                         \
@@ -138,7 +138,6 @@ void rest_briefly(void) {
 
 void settle(void) {
     unsigned before;
-    wait_ms(STEADY_SUPPLY_MS);
     do {
         before = sim_status(sim).eeprom_writes;
         wait_ms(QUIET_MS);

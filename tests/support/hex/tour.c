@@ -51,10 +51,7 @@ static void note_game(int game, char *text) {
     }
     if (game == HIT || game == DUEL) {
         press("MENU %d", game);
-        press("2");
-        if (is_showing("----")) { /* the secret waits for its save, and that for the supply */
-            settle();
-        }
+        press("2 DOWN OK");
         note_screen(text);
     }
 }

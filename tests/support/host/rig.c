@@ -21,7 +21,7 @@ static uint8_t read_eeprom(uint16_t address) {
 
 static void write_for(unsigned ms) {
     rig.byte_us += ms * 1000;
-    for (; rig.bytes_left != 0 && rig.in.can_write; rig.bytes_left--) {
+    for (; rig.bytes_left != 0; rig.bytes_left--) {
         unsigned at = SLOT_BYTES - rig.bytes_left;
         ByteWrite write = {(uint16_t)(rig.out.write.address + at), rig.out.write.bytes[at]};
         if (read_eeprom(write.address) == write.value) {
@@ -74,7 +74,7 @@ static void step(void) {
 void wait_ms(unsigned ms) {
     while (ms != 0 && !rig.asleep) {
         unsigned nap_ms = rig.toy.open.shared.thinking ? rig.slice_ms : rig.out.wait_ms;
-        if (rig.bytes_left != 0 && rig.in.can_write && nap_ms > 4) {
+        if (rig.bytes_left != 0 && nap_ms > 4) {
             nap_ms = 4;
         }
         nap_ms = nap_ms < ms ? nap_ms : ms;
@@ -97,7 +97,6 @@ void rig_set_contacts(Contacts closed) {
 
 void rig_set_supply(uint16_t mv) {
     rig.in.supply_mv = mv;
-    rig.in.can_write = mv >= 2900;
 }
 
 void rig_power_on(uint32_t noise) {
@@ -129,7 +128,7 @@ void settle(void) {
     finish_thinking();
     do {
         wait_ms(1);
-    } while (!rig.asleep && (rig.out.wait_ms == 0 || rig.bytes_left != 0) && rig.in.can_write &&
+    } while (!rig.asleep && (rig.out.wait_ms == 0 || rig.bytes_left != 0) &&
              !rig.toy.open.shared.thinking);
 }
 

@@ -44,7 +44,7 @@ void stroll_into(Stroll *stroll, uint8_t item) {
     stroll_keys(stroll, rig.asleep ? "MENU MENU" : "MENU");
     stroll_key(stroll, key_of_item(item));
     if (is_showing("1 GO On")) {
-        stroll_key(stroll, (Key)(1 + draw(stroll, 2)));
+        stroll_keys(stroll, draw(stroll, 2) == 0 ? "1" : "2 DOWN OK");
     }
 }
 

@@ -20,10 +20,27 @@ BOARDS_WITHOUT_CARDS := nano tm1638 $(if $(USERS_GAMES),uno)
 games_of = $(filter-out $(if $(filter $(BOARDS_WITHOUT_CARDS),$(1)),$(SPARE_GAME)),$(WANTED_GAMES))
 
 TOOLS := $(BUILD)/tools
-$(TOOLS)/%: firmware/tools/%.c firmware/tools/listed_items.c $(wildcard firmware/tools/*.h) \
-            firmware/core/items.h
+TOOL_HEADERS := $(wildcard firmware/tools/*.h)
+define COMPILE_TOOL
+@mkdir -p $(@D)
+@$(NOTING_WARNINGS) $(CC) -std=gnu11 -D_GNU_SOURCE $(WARNINGS) -Ifirmware -I$(GENERATED) \
+    $(filter %.c,$^) -o $@
+endef
+
+# Every item's id and pages. This rule alone reads and writes the lock file, which lies among the
+# users' games so that it outlasts `make clean` and goes wherever they go. It runs each time, since
+# that file may have come or gone, and touches the header only if it changes.
+PLACED_ITEMS := $(GENERATED)/placed_items.h
+$(TOOLS)/place_items: firmware/tools/place_items.c firmware/tools/grants.c $(TOOL_HEADERS) \
+                      firmware/core/items.h
+	$(COMPILE_TOOL)
+$(PLACED_ITEMS): $(TOOLS)/place_items always
 	@mkdir -p $(@D)
-	@$(NOTING_WARNINGS) $(CC) -std=gnu11 -D_GNU_SOURCE $(WARNINGS) -Ifirmware $(filter %.c,$^) -o $@
+	@placed=$$($< firmware/games/saves.lock) && \
+	    { [ "$$(cat $@ 2>/dev/null)" = "$$placed" ] || printf '%s\n' "$$placed" >$@; }
+
+$(TOOLS)/%: firmware/tools/%.c firmware/tools/listed_items.c $(TOOL_HEADERS) $(PLACED_ITEMS)
+	$(COMPILE_TOOL)
 .PRECIOUS: $(TOOLS)/%
 
 # The host's library has every game. tools/link makes each image its own list.

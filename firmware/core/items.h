@@ -1,8 +1,8 @@
 /* Every item of the menu: its text, the Game behind it, and how many saved pages it has, of which
- * the first holds its statistics. tools/choose_items.c makes an image's tables from this list.
+ * the first holds its statistics. The build makes an image's tables from this list.
  *
  * Stored toys depend on each `id` and page, so those of a released item never change. An item
- * that names none gets the next that are kept for users' games: add such items to the end. */
+ * that names none is a user's game, whose id and pages the build notes in games/saves.lock. */
 #ifndef KAZU_CORE_ITEMS_H
 #define KAZU_CORE_ITEMS_H
 

@@ -12,14 +12,20 @@ typedef struct {
     int first_page;
     int lasting_page;
     int lasting_pages;
-    bool is_users; /* its line names no id */
 } ListedItem;
 
-/* The ids and pages that are kept for users' games, and the end of the pages that are ours. */
-enum { USERS_FIRST_ID = 7, USERS_END_ID = 16 };
+/* Begins a complaint about the list. */
+#define ITEMS_FILE "firmware/core/items.h: "
+
+/* Users' games have the ids and the pages from FIRST up to END, and all from the end of ours. */
+enum { USERS_FIRST_ID = 7, USERS_END_ID = 16, OWN_END_ID = 64 };
 enum { USERS_FIRST_PAGE = 34, USERS_END_PAGE = 38, OWN_END_PAGE = 48 };
 
-/* Gives users' items their ids and pages, and returns the number of items. */
+static inline bool id_is_for_users(int id) {
+    return (id >= USERS_FIRST_ID && id < USERS_END_ID) || id >= OWN_END_ID;
+}
+
+/* Every item, with its id and pages. Returns their number. */
 int list_items(ListedItem **items);
 
 /* Whether the item's Game is called FOLDER_game. */

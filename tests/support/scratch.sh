@@ -16,6 +16,7 @@ copy_firmware() {
         rm -rf "$work/firmware/games/$symbol"
     done < <(sed -n "s/$users_item.*/\1/p" firmware/core/items.h)
     sed -i "/$users_item/d" "$work/firmware/core/items.h"
+    rm -f "$work/firmware/games/saves.lock"
 }
 
 # add_item: puts the line on the standard input above the menu's marker.

@@ -16,7 +16,7 @@ const char *item_name(uint8_t item) {
 }
 
 bool is_users_id(uint8_t id) {
-    return id >= USERS_FIRST_ID && id < USERS_END_ID;
+    return id_is_for_users(id);
 }
 
 const char *only_game(void) {

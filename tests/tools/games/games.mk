@@ -1,6 +1,6 @@
-# Choosing the games of an image, and adding one as the guide says, in scratch copies.
+# Choosing the games of an image, adding one as the guide says, and moving them, in scratch copies.
 
-GAME_TOOL_TESTS := tests/tools/games/test_choosing.sh tests/tools/games/test_adding.sh
+GAME_TOOL_TESTS := $(addprefix tests/tools/games/,test_choosing.sh test_adding.sh test_saves.sh)
 TESTS += $(GAME_TOOL_TESTS)
 $(GAME_TOOL_TESTS): | $(BUILD)/kazu.hex $(BUILD)/kazu-sim
 $(call tests_take,$(GAME_TOOL_TESTS),40)

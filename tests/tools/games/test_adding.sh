@@ -55,12 +55,15 @@ an_archive_would_hold_it_before_it_is_committed() {
     make_scratch --silent --eval 'sources: ; @$(LIST_SOURCES)' sources >"$work/said"
     rm -rf "$work/.git"
     grep -zx firmware/games/hilo/hilo.c "$work/said"
+    grep -zx firmware/games/saves.lock "$work/said"
 }
 
 # The copy has other names and texts, so that the compiler can share nothing between the two.
+# It assigns its topics, which a game may also do.
 a_second_game_of_its_size_fits_beside_all_of_ours() {
     mkdir "$games/lohi" &&
         sed 's/hilo_game/lohi_game/; s/TRIES 3/TRIES 4/; s/9/8/g; s/ IS / iS /g
+             s/screen_set_topic(screen, \(.*\));/screen->topic = \1;/
              s/uint8_t secret;/uint8_t unused;&/' "$games/hilo/hilo.c" >"$games/lohi/lohi.c" &&
         add_item <<<$'    ITEM("0 LOHi", lohi_game, 2) \\' && make_scratch build/kazu.hex &&
         play_scratch <<<'expect 1 HIt
@@ -79,6 +82,18 @@ a_blank_letter_and_dropped_help_are_warned_of_and_still_build() {
     grep "games/lohi/lohi.c:$line: warning: in \"NEXT\", .* cannot draw X" "$work/said"
     grep 'games/lohi/help.txt:1: warning: .* no hti_game' "$work/said"
     unit_test test_texts 2>&1 | grep '^not ok .* no_game_has_one'
+}
+
+strings_for_the_compiler_draw_no_warning() {
+    cat >"$work/quiet.c" <<'END'
+#pragma message "WORK"
+_Static_assert(sizeof(int) == 2, "WORK; MORE");
+__attribute__((section(".MARK"))) void f(void) { g(TEXT("K")); }
+#define WAIT() asm volatile("rjmp .+0 ; Wait)")
+void plasma(void) { __asm__("mov %0, %1" : "=r"(a) : "M"((b))); g(TEXT("X")); }
+END
+    "$work/build/tools/check_letters" "$work/quiet.c" >"$work/said" 2>&1
+    [[ $(sed 's/.*cannot draw //' "$work/said" | xargs) == 'K X' ]]
 }
 
 a_save_that_a_restart_changes_names_the_game() {
@@ -141,6 +156,7 @@ check it_turns_no_other_test_red
 check an_archive_would_hold_it_before_it_is_committed
 check a_second_game_of_its_size_fits_beside_all_of_ours
 check a_blank_letter_and_dropped_help_are_warned_of_and_still_build
+check strings_for_the_compiler_draw_no_warning
 check a_save_that_a_restart_changes_names_the_game
 check a_save_that_outgrows_its_pages_names_the_game
 check a_mistake_in_the_help_is_named_with_its_place

@@ -78,6 +78,12 @@ two_items_cannot_share_a_page() {
         make_scratch build/kazu.hex 2>&1 | grep 'hit_game and ten_game both have page 14'
 }
 
+two_items_cannot_share_a_number() {
+    sed -i /ten_game/d "$work/firmware/core/items.h"
+    add_item <<<$'    ITEM("7 tEn", ten_game, 2) \\'
+    make_scratch build/kazu.hex 2>&1 | grep 'safe_game and ten_game are both number 7'
+}
+
 copy_firmware
 check an_unknown_name_lists_the_known_ones
 check an_item_keeps_its_number
@@ -85,3 +91,4 @@ check a_game_that_is_left_out_keeps_all_that_it_saved
 check the_next_build_has_every_game_again
 check stats_says_so_if_no_game_has_pages
 check two_items_cannot_share_a_page
+check two_items_cannot_share_a_number

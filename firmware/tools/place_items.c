@@ -187,12 +187,6 @@ static void print_pages(void) {
         any_is_renumbered |= number_at(index) != index;
     }
     printf("\n#define ANY_PAGE_IS_RENUMBERED %d\n", any_is_renumbered);
-    printf("\n/* For each page, the id of its item, or 0. */\n#define PAGE_OWNERS");
-    for (int index = 0; index < page_count; index++) {
-        const ListedItem *owner = pages[index].game ? item_of(pages[index].game) : NULL;
-        printf(" %d,", owner ? owner->id : 0);
-    }
-    printf("\n");
 }
 
 static void print_items(void) {

@@ -25,6 +25,23 @@ typedef struct __attribute__((packed, may_alias)) {
 _Static_assert(sizeof(Slot) == SLOT_BYTES, "the fields fill a slot");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a slot's words have the low byte first");
 
+/* A slot names its page by a number. That is the page's index too, until users' games have grown or
+ * have taken the room of removed ones: see tools/place_items.c. */
+static const FLASH uint8_t page_numbers[PAGE_COUNT] = {PAGE_NUMBERS};
+
+ALWAYS_INLINE uint8_t number_of(uint8_t index) {
+    return ANY_PAGE_IS_RENUMBERED ? page_numbers[index] : index;
+}
+
+/* PAGE_COUNT or more if this image has no such page. */
+ALWAYS_INLINE uint8_t index_of(uint8_t number) {
+    uint8_t index = ANY_PAGE_IS_RENUMBERED ? 0 : number;
+    while (index < PAGE_COUNT && number_of(index) != number) {
+        index++;
+    }
+    return index;
+}
+
 static uint16_t crc_of(const Slot *slot) {
     uint16_t crc = 'K' << 8 | FORMAT_VERSION;
     for (const uint8_t *byte = (const uint8_t *)slot; byte != slot->bytes + PAGE_BYTES; byte++) {
@@ -118,7 +135,7 @@ OUT_OF_LINE void store_open(Store *store, EepromReader read) {
         if (!read_slot(store, slot, &copy)) {
             continue;
         }
-        uint8_t index = copy.tag & (uint8_t)~TAG_ENDS_SAVE;
+        uint8_t index = index_of(copy.tag & (uint8_t)~TAG_ENDS_SAVE);
         int16_t lead = (int16_t)(copy.sequence - store->last_save);
         if (lead > 0) {
             store->unswept_slots = (uint8_t)(slot + 1);
@@ -192,7 +209,8 @@ static bool sweep(Store *store, Slot *copy) {
 
 /* Makes the copy of the next changed page, and returns the slot for it. */
 static uint8_t copy_next_page(Store *store, Slot *copy) {
-    uint8_t index = copy->tag = next_changed(store);
+    uint8_t index = next_changed(store);
+    copy->tag = number_of(index);
     Page *page = &store->pages[index];
     page->changed = 0;
     memcpy(copy->bytes, page->bytes, PAGE_BYTES);

@@ -24,7 +24,7 @@ END
 a_game_that_is_left_out_keeps_all_that_it_saved() {
     cp tests/released/1.0.0/format-1.eeprom "$memory" && {
         echo 'expect 2 dUEL'
-        echo 'press 6 UP UP OK 2 UP OK 2 MENU 4 2 OK'
+        echo 'press 6 UP UP OK 2 UP OK 2 MENU 4 2 DOWN OK'
         for _ in {1..120}; do echo 'press 01 OK DEL'; done
         echo 'press MENU'
         echo 'wait 500'

@@ -22,6 +22,12 @@ the_guide_adds_a_game_with_its_help() {
         grep 'Guess the digit' "$work/build/generated/help.json"
 }
 
+it_fits_beside_all_of_ours() {
+    play_scratch <<<'expect 1 HIt
+        press UP UP
+        expect 8 CArdS'
+}
+
 an_older_toy_opens_beside_it() {
     cp tests/released/1.0.0/format-1.eeprom "$work/old.eeprom" &&
         play_scratch --eeprom "$work/old.eeprom" <<<'expect "6789H1b2"
@@ -39,7 +45,7 @@ its_own_tests_run_alone_and_pass() {
     code_block 4 >"$work/tests/plays/hilo.play"
     make_scratch SANITIZE= test ONLY=hilo >"$work/said"
     [[ $(awk '$1 == "pass" { sub(".*/", "", $2); print $2 }' "$work/said" | sort | xargs) == \
-        'one_game.sh test_help test_random_keys test_restarts test_texts' ]]
+        'one_game.sh test_help test_random_keys test_restarts test_slips test_texts' ]]
     grep 'one_game.sh  *1 ok' "$work/said"
 }
 
@@ -58,17 +64,16 @@ an_archive_would_hold_it_before_it_is_committed() {
     grep -zx firmware/games/saves.lock "$work/said"
 }
 
-# The copy has other names and texts, so that the compiler can share nothing between the two.
-# It assigns its topics, which a game may also do.
-a_second_game_of_its_size_fits_beside_all_of_ours() {
+# The copy assigns its topics, which a game may also do.
+a_second_game_plays_beside_it() {
     mkdir "$games/lohi" &&
         sed 's/hilo_game/lohi_game/; s/TRIES 3/TRIES 4/; s/9/8/g; s/ IS / iS /g
              s/screen_set_topic(screen, \(.*\));/screen->topic = \1;/
              s/uint8_t secret;/uint8_t unused;&/' "$games/hilo/hilo.c" >"$games/lohi/lohi.c" &&
         add_item <<<$'    ITEM("0 LOHi", lohi_game, 2) \\' && make_scratch build/kazu.hex &&
         play_scratch <<<'expect 1 HIt
-            press UP UP UP
-            expect 8 CArdS
+            press UP UP
+            expect 9 HiLO
             press 0
             expect "1 to 8"'
 }
@@ -149,12 +154,13 @@ a_copy_of_hit_can_have_all_seven_pages() {
 
 copy_firmware
 check the_guide_adds_a_game_with_its_help
+check it_fits_beside_all_of_ours
 check an_older_toy_opens_beside_it
 check an_uno_has_it_in_place_of_cards
 check its_own_tests_run_alone_and_pass
 check it_turns_no_other_test_red
 check an_archive_would_hold_it_before_it_is_committed
-check a_second_game_of_its_size_fits_beside_all_of_ours
+check a_second_game_plays_beside_it
 check a_blank_letter_and_dropped_help_are_warned_of_and_still_build
 check strings_for_the_compiler_draw_no_warning
 check a_save_that_a_restart_changes_names_the_game

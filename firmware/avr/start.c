@@ -1,5 +1,5 @@
 /* The noise comes from fixed addresses, so that a simulator's seed gives the same secrets on every
- * board and with any games built in. Recordings depend on each constant here. */
+ * board and with any games built in. */
 #include "avr/start.h"
 
 #include "avr/watchdog.h"
@@ -10,12 +10,6 @@
 #define FIRST_NOISY_BYTE ((const uint8_t *)0x78B)
 #define LAST_NOISY_BYTE ((const uint8_t *)0x8D9)
 
-/* The hash ends with three more bytes, which are always the same and so add no noise. They must
- * stay: without them each seed would give other secrets, and recorded plays would fail. */
-#define HASH_FACTOR UINT32_C(257)
-#define TAIL_FACTOR (HASH_FACTOR * HASH_FACTOR * HASH_FACTOR)
-#define TAIL_HASH ((0x2F * HASH_FACTOR + 0x8A) * HASH_FACTOR + 0x04)
-
 uint32_t start_noise __attribute__((section(".noinit")));
 
 void start_early(void);
@@ -25,9 +19,9 @@ __attribute__((used)) void start_early(void) {
     clock_prescale_set(clock_div_1); /* a new chip's fuses divide the clock by eight */
     uint32_t hash = 0;
     for (const uint8_t *byte = FIRST_NOISY_BYTE; byte <= LAST_NOISY_BYTE; byte++) {
-        hash += hash << 8 | *byte; /* times HASH_FACTOR, plus the byte */
+        hash += hash << 8 | *byte; /* times 257, plus the byte */
     }
-    start_noise = hash * TAIL_FACTOR + TAIL_HASH;
+    start_noise = hash;
 }
 
 /* avr-libc runs through .init3 once it has a stack, and fills .data and .bss in .init4. */

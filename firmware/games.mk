@@ -63,7 +63,7 @@ $(GENERATED)/topics.h $(HELP_SOURCE) $(HELP_JSON): $(TOOLS)/gather_help $(HELP_F
 # Mistakes that leave a game playable, and so are only warned of.
 TEXT_SOURCES := $(wildcard firmware/games/*.c firmware/games/*/*.[ch]) firmware/core/items.h
 CHECKS_OF_GAMES := $(GENERATED)/letters.checked $(GENERATED)/help.checked
-$(TOOLS)/check_letters: firmware/tools/undrawable.c firmware/lib/ui/screen.c
+$(TOOLS)/check_letters: firmware/tools/undrawable.c firmware/lib/ui/font.c
 $(GENERATED)/letters.checked: $(TOOLS)/check_letters $(TEXT_SOURCES)
 	@mkdir -p $(@D)
 	@$(NOTING_WARNINGS) $^ && touch $@

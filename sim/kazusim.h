@@ -109,17 +109,17 @@ void sim_plug_module(Sim *sim, bool plugged);
 
 typedef struct {
     uint8_t segments[SIM_DIGITS]; /* as lit during the last full refresh */
-    uint8_t coins[SIM_COIN_ROWS]; /* how many are lit in each row */
-    uint16_t coin_bits;           /* which: bit 0 is the top coin, then row by row from the left */
-    bool lamp;
     bool steady; /* the refresh before had the same digits, so these are not half old, half new */
     char text[SIM_TEXT_SIZE];
 } SimView;
 
 SimView sim_view(const Sim *sim);
 
-/* The coins as in `coin_bits`, and SIM_LAMP. */
+/* The lit LEDs: bit 0 is the top coin, the rest follow row by row from the left, then SIM_LAMP. */
 uint16_t sim_leds(const Sim *sim);
+
+/* How many coins of `leds` are in this row. The top one is row 0. */
+unsigned sim_coins_in_row(uint16_t leds, unsigned row);
 
 /* Runs until the digits steadily match, for at most `cycles`. False if they do not, or on a
  * fault. No time passes if they match already. */
@@ -147,6 +147,10 @@ typedef struct {
 } SimTopic;
 
 SimTopic sim_topic(const Sim *sim);
+
+/* The view's `text` in the characters that the firmware wrote: "SLASH" where the light reads
+ * "5LA5H". It is that `text` itself if the firmware has not told what is lit. */
+void sim_words(const Sim *sim, char text[SIM_TEXT_SIZE]);
 
 typedef enum {
     SIM_COMMENTARY_NOT_YET, /* the toy has no power, or has yet to show anything */
@@ -189,17 +193,12 @@ typedef enum {
 typedef struct {
     unsigned number; /* from 1 for each side, or 0 for a report, which has no call */
     SimSide side;
-    char call[SIM_DIGITS + 1], marks[SIM_DIGITS + 1];
+    char call[SIM_TEXT_SIZE], marks[SIM_TEXT_SIZE];
+    bool stale; /* not to be relied on: its marks were wrong, or the secret has changed since */
 } SimRow;
 
 /* The score sheet's rows, in order. The array is good until time next passes. */
 size_t sim_sheet(const Sim *sim, const SimRow **rows);
-
-/* Whether the row at this index is a clue to a secret that a defence has changed since. */
-bool sim_row_is_stale(const Sim *sim, size_t index);
-
-/* That row as a person reads it: "SLASH  5" for "5LA5H  5". Good until time next passes. */
-const char *sim_row_words(const Sim *sim, size_t index);
 
 /* "you", "toy", "P1", "P2" or "clue". */
 const char *sim_side_name(SimSide side);

@@ -45,6 +45,12 @@ static bool draw(char character, uint8_t *shape) {
     return false;
 }
 
+uint8_t sim_shape(char character) {
+    uint8_t shape = 0;
+    draw(character, &shape);
+    return shape;
+}
+
 char sim_character(uint8_t segments) {
     for (size_t i = 0; i < FONT_SIZE; i++) {
         if (shape_of(FONT[i].segments) == (segments & SHAPE)) {
@@ -60,20 +66,6 @@ void sim_text(const uint8_t segments[SIM_DIGITS], char text[SIM_TEXT_SIZE]) {
         if (segments[place] & SIM_DOT) {
             *text++ = '.';
         }
-    }
-    *text = '\0';
-}
-
-void sim_places(const uint8_t segments[SIM_DIGITS], unsigned first, unsigned end,
-                char text[SIM_DIGITS + 1]) {
-    while (first < end && !(segments[first] & SHAPE)) {
-        first++;
-    }
-    while (first < end && !(segments[end - 1] & SHAPE)) {
-        end--;
-    }
-    while (first < end) {
-        *text++ = sim_character(segments[first++]);
     }
     *text = '\0';
 }

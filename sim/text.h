@@ -13,15 +13,14 @@ typedef struct {
     uint8_t compared[SIM_DIGITS]; /* the segments that count */
 } SimPattern;
 
+/* The segments of a character, or none if it cannot be drawn. */
+uint8_t sim_shape(char character);
+
 /* The character that a shape reads as, whatever its dot: a digit before a letter, else '?'. */
 char sim_character(uint8_t segments);
 
 /* All eight places, each followed by '.' if its dot is lit. */
 void sim_text(const uint8_t segments[SIM_DIGITS], char text[SIM_TEXT_SIZE]);
-
-/* The places from `first` up to before `end`, without dots and with no blanks at either end. */
-void sim_places(const uint8_t segments[SIM_DIGITS], unsigned first, unsigned end,
-                char text[SIM_DIGITS + 1]);
 
 /* Text is padded with blanks; '?' matches any place; dots count only if the text has one.
  * False if the text is too long or cannot be drawn. */

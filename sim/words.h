@@ -1,14 +1,16 @@
-/* The display as a person reads it. Scripts read it by sim/text.h, where O is 0 and S is 5. */
+/* Text from the characters of a frame. Each is ASCII, or 0 for a blank, with SIM_DOT for a dot. */
 #ifndef KAZU_SIM_WORDS_H
 #define KAZU_SIM_WORDS_H
 
 #include "sim/text.h"
 
-/* As sim_text, but with O and S in words: 5LA5H is SLASH. H0b0 and PLAy5050 keep their figures. */
-void words_of_display(const uint8_t segments[SIM_DIGITS], char text[SIM_TEXT_SIZE]);
+/* The places from `first` up to before `end`, with no blanks at either end. A code that cannot be
+ * printed, such as a lone segment of the self-test, is '?'. */
+void words_of_places(const uint8_t characters[SIM_DIGITS], unsigned first, unsigned end,
+                     bool with_dots, char text[SIM_TEXT_SIZE]);
 
-/* The same for a row of the score sheet, with one blank between its call and its marks. */
-void words_of_row(const uint8_t segments[SIM_DIGITS], unsigned call_width,
-                  char text[SIM_TEXT_SIZE]);
+/* `text` is what sim_text read from the light. If these characters look the same, they take its
+ * places, and its dots stay. Otherwise it returns false, and changes nothing. */
+bool words_spell(char text[SIM_TEXT_SIZE], const uint8_t characters[SIM_DIGITS]);
 
 #endif

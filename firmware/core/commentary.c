@@ -13,6 +13,7 @@ void commentary_begin(Commentary *commentary, const OpenGame *open, uint8_t item
     frame->bytes[0] = HELP_STAMP;
     frame->bytes[1] = items[open->game == &stats_game ? open->state.stats.item : item].id;
     memcpy(&frame->bytes[2], screen, TOLD_SCREEN_BYTES);
+    memcpy(&frame->bytes[2 + TOLD_SCREEN_BYTES], open->shared.notice.digits, SCREEN_DIGITS);
 }
 
 void commentary_go_on(Commentary *commentary, const OpenGame *open, Frame *frame) {

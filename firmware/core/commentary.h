@@ -7,10 +7,11 @@
 
 typedef enum {
     FRAME_NONE,
-    FRAME_TOPIC, /* HELP_STAMP, the id of the item that it is about, the topic, its figure, and
-                  * the digits that its help may quote */
-    FRAME_ROW,   /* the side with ROW_STALE, the width of the call, and the digits */
-    FRAME_END    /* the rows since the topic are the whole sheet */
+    /* HELP_STAMP, the id of the item that it is about, the topic, its figure, the digits that its
+     * help may quote, and those of the last notice, which may be covering them. */
+    FRAME_TOPIC = 'T',
+    FRAME_ROW = 'R', /* the side with ROW_STALE, the width of the call, and the digits */
+    FRAME_END = 'E'  /* the rows since the topic are the whole sheet */
 } FrameKind;
 
 /* A frame has this much of a Screen: two bytes about the digits, and those. */
@@ -20,7 +21,7 @@ typedef struct {
     uint8_t kind;
     uint8_t length;
     union {
-        uint8_t bytes[2 + TOLD_SCREEN_BYTES];
+        uint8_t bytes[2 + TOLD_SCREEN_BYTES + SCREEN_DIGITS];
         Screen row;
     };
 } Frame;

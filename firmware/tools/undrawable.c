@@ -1,11 +1,12 @@
 /* Tries every string and every quoted letter of a source in the toy's own font. */
 #include "tools/undrawable.h"
 
-#include "lib/ui/screen.h"
+#include "lib/ui/font.h"
 
 #include <ctype.h>
 #include <err.h>
 #include <regex.h>
+#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -17,9 +18,8 @@
 #define TOKEN NO_TEXT "|" FOR_THE_COMPILER "|[()]|\"([^\"\\\\]|\\\\.)*\"|'([^'\\\\]|\\\\.)'"
 
 static bool can_be_drawn(char character) {
-    Screen screen = {0};
-    screen_char(&screen, character);
-    return screen.digits[0] != 0 || strchr(" .|", character);
+    return (isgraph((unsigned char)character) && font_segments((uint8_t)character) != 0) ||
+           strchr(" .|", character);
 }
 
 static int line_number(const char *source, const char *place) {

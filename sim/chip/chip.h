@@ -215,17 +215,10 @@ void eeprom_tear(Sim *sim, SimTear tear);
 
 /* ---- frames.c: what the firmware says through two spare registers ---- */
 
-enum { FRAME_MOST_BYTES = 4 + SIM_DIGITS, SHEET_MOST_ROWS = 256 };
-
-/* What a SimRow, whose layout is promised, has no room for. */
-typedef struct {
-    bool stale;
-    char words[SIM_TEXT_SIZE];
-} RowExtras;
+enum { FRAME_MOST_BYTES = 4 + 2 * SIM_DIGITS, SHEET_MOST_ROWS = 256 };
 
 typedef struct {
     SimRow rows[SHEET_MOST_ROWS]; /* the latest, if there are more */
-    RowExtras extras[SHEET_MOST_ROWS];
     size_t count;
     unsigned calls[SIM_SIDES];
 } Sheet;
@@ -234,9 +227,9 @@ typedef struct {
     uint8_t bytes[FRAME_MOST_BYTES];
     unsigned byte_count; /* since the last frame, even if they did not fit */
     SimTopic topic;
-    bool has_digits; /* the topic came with those of its screen */
-    uint8_t digits[SIM_DIGITS];
-    uint64_t topic_since; /* when the item or the topic last changed */
+    uint8_t screen[SIM_DIGITS]; /* the characters that the topic is about */
+    uint8_t notice[SIM_DIGITS]; /* those that may be covering them */
+    uint64_t topic_since;       /* when the item or the topic last changed */
     uint64_t last_frame_at;
     bool sheet_under_way;
     Sheet collected, whole;

@@ -34,17 +34,17 @@ uint16_t sim_leds(const Sim *sim) {
     return (uint16_t)(banks[0] | banks[1] << 8);
 }
 
-SimView sim_view(const Sim *sim) {
-    const uint8_t *seen = sim->board->view.seen;
-    unsigned banks = sim_leds(sim);
-    SimView view = {.coin_bits = (uint16_t)(banks & ~(unsigned)SIM_LAMP),
-                    .lamp = banks & SIM_LAMP,
-                    .steady = sim->board->view.steady};
-    memcpy(view.segments, seen, SIM_DIGITS);
-    sim_text(view.segments, view.text);
-    for (unsigned row = 0; row < SIM_COIN_ROWS; row++) {
-        view.coins[row] = (uint8_t)__builtin_popcount(banks & ~(~0U << (row + 1)));
-        banks >>= row + 1;
+unsigned sim_coins_in_row(uint16_t leds, unsigned row) {
+    if (row >= SIM_COIN_ROWS) {
+        return 0;
     }
+    unsigned coins_above = row * (row + 1) / 2;
+    return (unsigned)__builtin_popcount((unsigned)leds >> coins_above & ~(~0U << (row + 1)));
+}
+
+SimView sim_view(const Sim *sim) {
+    SimView view = {.steady = sim->board->view.steady};
+    memcpy(view.segments, sim->board->view.seen, SIM_DIGITS);
+    sim_text(view.segments, view.text);
     return view;
 }

@@ -52,10 +52,12 @@ static void print_sheet(const Sim *sim, FILE *out) {
     for (const SimRow *row = rows; row < rows + count; row++) {
         char number[16];
         (void)snprintf(number, sizeof number, "%u", row->number);
-        (void)fprintf(out, "%s{\"number\":%s,\"side\":\"%s\",\"call\":\"%s\",\"marks\":\"%s\"%s}",
-                      row > rows ? "," : "", row->number ? number : "null",
-                      sim_side_name(row->side), row->call, row->marks,
-                      sim_row_is_stale(sim, (size_t)(row - rows)) ? ",\"stale\":true" : "");
+        (void)fprintf(out, "%s{\"number\":%s,\"side\":\"%s\",\"call\":", row > rows ? "," : "",
+                      row->number ? number : "null", sim_side_name(row->side));
+        print_string(out, row->call);
+        (void)fputs(",\"marks\":", out);
+        print_string(out, row->marks);
+        (void)fputs(row->stale ? ",\"stale\":true}" : "}", out);
     }
     (void)fputc(']', out);
 }
@@ -72,6 +74,11 @@ static void print_topic(const Sim *sim, FILE *out) {
 
 void script_show(Sim *sim, FILE *out) {
     SimView view = sim_view(sim);
+    uint16_t leds = sim_leds(sim);
+    uint8_t coins[SIM_COIN_ROWS];
+    for (unsigned row = 0; row < SIM_COIN_ROWS; row++) {
+        coins[row] = (uint8_t)sim_coins_in_row(leds, row);
+    }
     SimStatus status = sim_status(sim);
     const uint32_t *tones;
     size_t tone_count = sim_take_tones(sim, &tones);
@@ -79,8 +86,8 @@ void script_show(Sim *sim, FILE *out) {
     print_decimal(out, sim_ms(sim, sim_now(sim)));
     (void)fprintf(out, ",\"text\":\"%s\"", view.text);
     print_bytes(out, "segments", view.segments, SIM_DIGITS);
-    print_bytes(out, "coins", view.coins, SIM_COIN_ROWS);
-    (void)fprintf(out, ",\"lamp\":%s,\"tones\":[", truth(view.lamp));
+    print_bytes(out, "coins", coins, SIM_COIN_ROWS);
+    (void)fprintf(out, ",\"lamp\":%s,\"tones\":[", truth(leds & SIM_LAMP));
     for (size_t i = 0; i < tone_count; i++) {
         (void)fprintf(out, "%s%" PRIu32, i ? "," : "", tones[i]);
     }
@@ -88,7 +95,7 @@ void script_show(Sim *sim, FILE *out) {
                   truth(status.asleep), status.awake_cycles, status.stack_bytes);
     (void)fputs(",\"current_ua\":", out);
     print_decimal(out, sim_take_current_ua(sim));
-    (void)fprintf(out, ",\"leds\":%u", sim_leds(sim));
+    (void)fprintf(out, ",\"leds\":%u", leds);
     print_topic(sim, out);
     print_help(sim, out);
     print_sheet(sim, out);

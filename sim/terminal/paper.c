@@ -29,7 +29,7 @@ static Layout lay_out(const Sim *sim) {
         if (place_of(&layout, layout.rows[i].side) == layout.side_count) {
             layout.sides[layout.side_count++] = layout.rows[i].side;
         }
-        layout.has_stale |= sim_row_is_stale(sim, i);
+        layout.has_stale |= layout.rows[i].stale;
     }
     return layout;
 }
@@ -59,17 +59,18 @@ static int count_lines(const Layout *layout) {
 
 static void draw_row(const Layout *layout, size_t index, int line, int column) {
     const SimRow *row = &layout->rows[index];
-    bool stale = sim_row_is_stale(layout->sim, index);
+    char text[2 * SIM_TEXT_SIZE];
+    (void)snprintf(text, sizeof text, "%s%s%s", row->call, *row->call && *row->marks ? " " : "",
+                   row->marks);
     if (row->number) {
         char number[16];
         (void)snprintf(number, sizeof number, "%2u", row->number);
         pen_text(line, column, INK_PENCIL, number);
     }
-    if (stale) {
+    if (row->stale) {
         pen_text(line, column + NUMBER_WIDTH - 1, INK_HEADING, STALE_MARK);
     }
-    pen_text(line, column + NUMBER_WIDTH, stale ? INK_STALE : INK_PAPER,
-             sim_row_words(layout->sim, index));
+    pen_text(line, column + NUMBER_WIDTH, row->stale ? INK_STALE : INK_PAPER, text);
     if (!has_columns(layout)) {
         pen_text(line, column + COLUMN_WIDTH + 2, INK_PENCIL,
                  sim_side_title(row->side, pen_language()));
@@ -120,7 +121,7 @@ void paper_draw(Paper *paper, Box box) {
     draw_rows(&layout, list, hidden - paper->lines_back);
     if (explains_stale) {
         pen_centred(list.row + list.height, box, INK_PENCIL,
-                    pen_say("* made stale by a defence", "* 守りで古くなった情報"));
+                    pen_say("* wrong or out of date", "* まちがいか古い情報"));
     }
     if (hidden > 0) {
         pen_centred(box.row + box.height - 1, box, INK_PENCIL,

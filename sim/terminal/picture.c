@@ -4,7 +4,6 @@
 #include <curses.h>
 
 #include "sim/terminal/wrap.h"
-#include "sim/words.h"
 
 enum { KEY_HEIGHT = 3, KEY_WIDTH = 7, COIN_PITCH = 4, SEGMENT_COUNT = 7 };
 static const Box WHOLE = {0, 0, 24, 80};
@@ -43,8 +42,8 @@ static void draw_led(int row, int column, Ink ink, bool lit) {
     pen_text(row, column, lit ? ink : INK_UNLIT, lit ? pen_pick("██", "@@") : pen_pick("··", ".."));
 }
 
-static void draw_coins(const SimView *view) {
-    unsigned bits = view->coin_bits;
+static void draw_coins(uint16_t leds) {
+    unsigned bits = leds;
     for (int row = 0; row < SIM_COIN_ROWS; row++) {
         int line = COINS.row + 2 * row;
         int indent = (SIM_COIN_ROWS - 1 - row) * COIN_PITCH / 2;
@@ -54,7 +53,7 @@ static void draw_coins(const SimView *view) {
         }
     }
     Box lamp = {.column = COINS.column + COINS.width - 8, .width = 10};
-    draw_led(COINS.row, lamp.column + lamp.width / 2 - 1, INK_LAMP, view->lamp);
+    draw_led(COINS.row, lamp.column + lamp.width / 2 - 1, INK_LAMP, leds & SIM_LAMP);
     pen_centred(COINS.row + 1, lamp, INK_BOARD, pen_say("toy or P2", "Kazu/P2"));
 }
 
@@ -97,7 +96,7 @@ static void draw_whole(Picture *picture) {
         int column = DISPLAY.column + 2 + place * PITCH;
         draw_digit(DISPLAY.row + 1, column, ARM, WIDTH, picture->view.segments[place]);
     }
-    draw_coins(&picture->view);
+    draw_coins(picture->leds);
     draw_keys(picture->held);
     if (picture->note_hz) {
         char note[24];
@@ -126,11 +125,12 @@ static void draw_small(Picture *picture) {
         }
         row = 4;
     } else {
-        words_of_display(view->segments, line);
-        pen_text(0, 0, INK_SEGMENT, line);
+        pen_text(0, 0, INK_SEGMENT, picture->words);
     }
-    (void)snprintf(line, sizeof line, "coins %u %u %u %u %u%s", view->coins[0], view->coins[1],
-                   view->coins[2], view->coins[3], view->coins[4], view->lamp ? " lamp" : "");
+    const uint16_t leds = picture->leds;
+    (void)snprintf(line, sizeof line, "coins %u %u %u %u %u%s", sim_coins_in_row(leds, 0),
+                   sim_coins_in_row(leds, 1), sim_coins_in_row(leds, 2), sim_coins_in_row(leds, 3),
+                   sim_coins_in_row(leds, 4), leds & SIM_LAMP ? " lamp" : "");
     const Box window = {0, 0, LINES, COLS};
     const char *keys = pen_say("Enter OK, Bksp DEL, h HINT, m MENU, arrows, s mute, b batteries, q "
                                "quit. The whole toy needs a window of 80x24.",

@@ -6,6 +6,8 @@
 
 typedef struct {
     SimView view;
+    char words[SIM_TEXT_SIZE];
+    uint16_t leds;
     uint16_t held;    /* a bit for each key */
     uint32_t note_hz; /* 0 in silence */
     char help[SIM_HELP_SIZE];

@@ -84,6 +84,8 @@ static void look(Play *state) {
     SimView view = sim_view(state->hand.sim);
     if (view.steady || !picture->view.steady) { /* one torn refresh is too short for an eye */
         picture->view = view;
+        sim_words(state->hand.sim, picture->words);
+        picture->leds = sim_leds(state->hand.sim);
     }
     picture->view.steady = view.steady;
     picture->held = state->hand.held;

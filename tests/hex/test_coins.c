@@ -20,7 +20,7 @@ static void play_move(Table *table) {
     int player = table->players[table->moves % 2];
     assert_int_equal(index_of(shown_position()), index_of(position));
     assert_shows("????? P%u", 1 + table->moves % 2);
-    assert_int_equal(sim_view(sim).lamp, table->moves % 2);
+    assert_int_equal(lamp_is_lit(), table->moves % 2);
     if (player == YOU) {
         mark_coins(any_move(position));
     }

@@ -68,8 +68,7 @@ static unsigned leds_after_three_corners(const unsigned places[3]) {
         } else {
             let_go(key_in(places[(first_up + step) % 3]), 35);
         }
-        SimView view = sim_view(sim);
-        leds |= is_showing("r? c?") ? view.coin_bits | (unsigned)view.lamp << 15 : 0;
+        leds |= is_showing("r? c?") ? sim_leds(sim) : 0;
     }
     press("MENU");
     return leds;

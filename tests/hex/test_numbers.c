@@ -6,7 +6,7 @@ static Number play_hit(Clues *clues, uint8_t length) {
     assert_soon_shows("%-6.*sn1", length, "____");
     while (!clues_solved(clues)) {
         make_call(clues, sensible_call(clues));
-        assert_int_equal(__builtin_popcount(sim_view(sim).coin_bits), clues->count);
+        assert_int_equal(__builtin_popcount(lit_coins()), clues->count);
     }
     Number secret = clues->calls[clues->count - 1];
     check_marks(clues, secret);
@@ -84,7 +84,7 @@ static void play_duel(Clues *mine, Clues *toys, Number secret, bool sensible) {
         }
         if (!toys_turn) {
             make_call(mine, sensible || mine->count == 0 ? sensible_call(mine) : mine->calls[0]);
-            assert_false(sim_view(sim).lamp);
+            assert_false(lamp_is_lit());
             continue;
         }
         if (mine->count != 0) {
@@ -158,7 +158,7 @@ TEST(two_people_tie_after_25_calls_each) {
     press("2 4 1 123 OK 456 OK");
     for (int call = 0; call < 2 * MAX_CALLS; call++) {
         assert_soon_shows("___   P%d", 1 + call % 2);
-        assert_int_equal(sim_view(sim).lamp, call % 2);
+        assert_int_equal(lamp_is_lit(), call % 2);
         press("145 OK");
         assert_soon_shows("%s", call % 2 ? "145 1E0b" : "145 0E2b");
         press("OK");

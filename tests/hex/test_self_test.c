@@ -20,7 +20,7 @@ static void let_go(void) {
 
 static bool is_lit_alone(unsigned light) {
     SimView view = sim_view(sim);
-    unsigned leds = view.coin_bits | (unsigned)view.lamp << 15;
+    unsigned leds = sim_leds(sim);
     for (unsigned place = 0; place < SIM_DIGITS; place++) {
         if (view.segments[place] != (light / 8 == place ? 1 << light % 8 : 0)) {
             return false;

@@ -21,7 +21,7 @@ static void hold(unsigned place, bool closed) {
 }
 
 static unsigned leds_shown(void) {
-    return sim_view(sim).coin_bits | (unsigned)sim_view(sim).lamp << 15;
+    return sim_leds(sim);
 }
 
 static bool lamp_dot_shows(void) {
@@ -200,7 +200,7 @@ TEST(asleep_with_a_key_stuck_the_leds_are_dark_and_another_key_wakes_it) {
     assert_true(is_dark());
     sim_press(sim, SIM_KEY_0);
     wait_ms(HELD_MS);
-    assert_int_not_equal(sim_view(sim).coin_bits, 0);
+    assert_int_not_equal(sim_leds(sim) & ~SIM_LAMP, 0);
 }
 
 TEST(swapped_halves_are_put_right_once) {

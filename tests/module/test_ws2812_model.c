@@ -35,8 +35,7 @@ static void send_leds(uint32_t lit, unsigned count, uint32_t colour) {
 
 static void assert_lit(const Sim *sim, unsigned coins, bool lamp) {
     assert_fault(sim, SIM_FAULT_NONE, NULL);
-    assert_int_equal(sim_view(sim).coin_bits, coins);
-    assert_int_equal(sim_view(sim).lamp, lamp);
+    assert_int_equal(sim_leds(sim), coins | (lamp ? SIM_LAMP : 0));
 }
 
 TEST(each_time_may_be_at_its_limits_and_no_cycle_beyond) {

@@ -5,11 +5,14 @@
 #include "tests/sim/rig.h"
 
 TEST(the_eye_sees_digits_dots_coins_and_lamp) {
-    SimView view = sim_view(rig_run(SOUND_TOY, 20));
+    const Sim *sim = rig_run(SOUND_TOY, 20);
+    SimView view = sim_view(sim);
     assert_string_equal(view.text, "    HI.  ");
-    assert_memory_equal(view.coins, "\1\2\0\0\1", SIM_COIN_ROWS);
-    assert_int_equal(view.coin_bits, 0x4007);
-    assert_true(view.lamp && view.steady);
+    assert_true(view.steady);
+    assert_int_equal(sim_leds(sim), 0x4007 | SIM_LAMP);
+    for (unsigned row = 0; row <= SIM_COIN_ROWS; row++) {
+        assert_int_equal(sim_coins_in_row(sim_leds(sim), row), "\1\2\0\0\1"[row]);
+    }
 }
 
 TEST(expect_takes_only_the_time_it_needs) {

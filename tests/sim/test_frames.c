@@ -2,13 +2,16 @@
 #include <string.h>
 
 #include "sim/kazusim.h"
+#include "sim/words.h"
 #include "tests/support/check.h"
 #include "tools/help_lines.h"
 
-enum { TOPIC = 1, ROW, WHOLE };
+enum { TOPIC = 'T', ROW = 'R', WHOLE = 'E' };
+enum { TOPIC_BYTES = 4 + 2 * SIM_DIGITS };
 enum { GPIOR0 = 0x3E, GPIOR1 = 0x4A, LDI_R16 = 0xE000, STS_R16 = 0x9300, LOOP = 0xCFFF };
-#define CALL_123_H1B0 "\x06\x5B\xCF\x00\x76\x06\x7C\x3F" /* with a dot */
-#define CALL_4_LEFT "\x00\x66\x00\x00\x00\x00\x00\x00"
+#define CALL_123_H1B0 "123\0H1b0"
+#define CALL_4_LEFT "\0004\0\0\0\0\0\0"
+#define SCREEN_AND_NOTICE "878\0\0\0\0\0CHOOSE\0\0"
 
 static SimImage image;
 static Sim *sim;
@@ -51,7 +54,7 @@ static void assert_row(size_t index, unsigned number, SimSide side, const char *
     assert_string_equal(rows[index].marks, marks);
 }
 
-TEST(rows_are_read_as_the_display_is_and_numbered_for_each_side) {
+TEST(rows_are_trimmed_and_numbered_for_each_side) {
     image.used_bytes = 0;
     SEND(ROW, "\0\3" CALL_123_H1B0);
     SEND(ROW, "\1\4" CALL_4_LEFT);
@@ -73,8 +76,27 @@ TEST(a_stale_row_keeps_its_side_and_its_number) {
     assert_int_equal(run(), 2);
     assert_row(0, 1, SIM_SIDE_TOY, "123", "H1b0");
     assert_row(1, 2, SIM_SIDE_TOY, "123", "H1b0");
-    assert_true(sim_row_is_stale(sim, 0) && !sim_row_is_stale(sim, 1) && !sim_row_is_stale(sim, 2));
-    assert_string_equal(sim_row_words(sim, 0), "123 H1b0");
+    assert_true(rows[0].stale && !rows[1].stale);
+}
+
+TEST(a_row_keeps_its_letters_and_the_dots_that_do_not_part_it) {
+    image.used_bytes = 0;
+    SEND(ROW, "\0\0SLASH\0\0005");
+    SEND(ROW, "\0\004015\262H\260b0"); /* 0152.H0.b0 */
+    SEND(ROW, "\0\4\2615\0\0\0LO\1");  /* 1.5, and a lone segment */
+    SEND(WHOLE, "");
+    assert_int_equal(run(), 3);
+    assert_row(0, 0, SIM_SIDE_YOU, "", "SLASH  5");
+    assert_row(1, 1, SIM_SIDE_YOU, "0152", "H0b0");
+    assert_row(2, 2, SIM_SIDE_YOU, "1.5", "LO?");
+}
+
+TEST(the_light_is_spelt_only_by_characters_that_look_like_it) {
+    char text[SIM_TEXT_SIZE] = "0PEn5.050";
+    assert_false(words_spell(text, (const uint8_t *)"OPEn5051"));
+    assert_string_equal(text, "0PEn5.050");
+    assert_true(words_spell(text, (const uint8_t *)"OPEn5050"));
+    assert_string_equal(text, "OPEn5.050");
 }
 
 TEST(the_old_sheet_stands_until_the_new_is_whole_and_a_cut_clears_all) {
@@ -82,7 +104,7 @@ TEST(the_old_sheet_stands_until_the_new_is_whole_and_a_cut_clears_all) {
     SEND(ROW, "\0\3" CALL_123_H1B0);
     SEND(ROW, "\0\3" CALL_123_H1B0);
     SEND(WHOLE, "");
-    SEND(TOPIC, "\1\2\3\4");
+    SEND(TOPIC, "\1\2\3\4" SCREEN_AND_NOTICE);
     SEND(ROW, "\0\4" CALL_4_LEFT);
     assert_int_equal(run(), 2);
     SEND(WHOLE, "");
@@ -96,8 +118,8 @@ TEST(the_old_sheet_stands_until_the_new_is_whole_and_a_cut_clears_all) {
 
 TEST(what_is_no_frame_is_passed_over) {
     image.used_bytes = 0;
-    SEND(TOPIC, "\1\2\3");
-    SEND(9, "\1\2\3\4");
+    SEND(TOPIC, "\1\2\3\4");
+    SEND(9, "\1\2\3\4" SCREEN_AND_NOTICE);
     SEND(ROW, "\5\3" CALL_123_H1B0);
     SEND(ROW, "\0\11" CALL_123_H1B0);
     SEND(ROW, "\0\3" CALL_123_H1B0 "more than any frame has");
@@ -115,14 +137,14 @@ TEST(an_endless_sheet_keeps_its_latest_rows) {
     }
     SEND(WHOLE, "");
     size_t count = run();
-    assert_true(sim_row_is_stale(sim, count - 50) && !sim_row_is_stale(sim, 250));
+    assert_true(rows[count - 50].stale && !rows[250].stale);
     assert_row(0, 301 - (unsigned)count, SIM_SIDE_YOU, "123", "H1b0");
     assert_row(count - 1, 300, SIM_SIDE_YOU, "123", "H1b0");
 }
 
 static const char *help_after(uint8_t stamp, uint8_t item, uint8_t topic, SimLanguage language) {
     static char help[SIM_HELP_SIZE];
-    const uint8_t frame[] = {stamp, item, topic, 207};
+    const uint8_t frame[TOPIC_BYTES] = {stamp, item, topic, 207};
     image.used_bytes = 0;
     send_bytes(TOPIC, (const char *)frame, sizeof frame);
     run();
@@ -160,17 +182,13 @@ TEST(places_are_read_from_the_digits_that_come_with_the_topic) {
     while (!strstr(line->en, "{1-4}")) {
         assert_true(++line < help_lines + help_line_count);
     }
-    const uint8_t frame[4 + SIM_DIGITS] = {help_stamp, line->item, line->topic, 0,
-                                           0x7F,       0x07,       0x7F};
+    const uint8_t frame[TOPIC_BYTES] = {help_stamp, line->item,    line->topic, 0,
+                                        'S',        'O' | SIM_DOT, '5'};
     image.used_bytes = 0;
     send_bytes(TOPIC, (const char *)frame, sizeof frame);
     run();
     sim_help(sim, SIM_ENGLISH, help);
-    assert_non_null(strstr(help, "878"));
-    send_bytes(TOPIC, (const char *)frame, 4);
-    run();
-    sim_help(sim, SIM_ENGLISH, help);
-    assert_null(strstr(help, "878"));
+    assert_non_null(strstr(help, "SO5"));
 }
 
 TEST(two_keys_side_by_side_do_not_read_as_one) {
@@ -221,8 +239,10 @@ TEST(another_stamp_or_an_unknown_topic_gets_general_help) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rows_are_read_as_the_display_is_and_numbered_for_each_side),
+        cmocka_unit_test(rows_are_trimmed_and_numbered_for_each_side),
         cmocka_unit_test(a_stale_row_keeps_its_side_and_its_number),
+        cmocka_unit_test(a_row_keeps_its_letters_and_the_dots_that_do_not_part_it),
+        cmocka_unit_test(the_light_is_spelt_only_by_characters_that_look_like_it),
         cmocka_unit_test(the_old_sheet_stands_until_the_new_is_whole_and_a_cut_clears_all),
         cmocka_unit_test(what_is_no_frame_is_passed_over),
         cmocka_unit_test(an_endless_sheet_keeps_its_latest_rows),

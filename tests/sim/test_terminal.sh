@@ -76,16 +76,16 @@ test_the_sheet_has_a_column_for_each_side_and_comes_back() {
 sending() {
     avr-gcc -mmcu=atmega328p "-DROWS=${1//$'\n'/}" -x c - -o rows.elf <<'END'
 #include <avr/io.h>
-#define CALL "\x06\x06\x06\x76\x76\x76\x76\x76"  /* 111HHHHH */
-#define SLASH "\x6D\x38\x77\x6D\x76\x00\x00\x6D" /* SLASH  5 */
+#define CALL "111HHHHH"
+#define SLASH "SLASH\0\0" "5"
 #define STALE 0x80
 static void ROW(char side, char call_width, const char *digits) {
     GPIOR0 = side;
     GPIOR0 = call_width;
     for (char place = 0; place < 8; place++) GPIOR0 = *digits++;
-    GPIOR1 = 2;
+    GPIOR1 = 'R';
 }
-int main(void) { ROWS; GPIOR1 = 3; }
+int main(void) { ROWS; GPIOR1 = 'E'; }
 END
 }
 
@@ -101,7 +101,7 @@ test_the_sheet_is_in_the_order_of_play_and_marks_what_is_stale() {
     sending 'ROW(1, 3, CALL); ROW(STALE, 3, CALL); ROW(1, 3, CALL); ROW(1, 0, SLASH);
              ROW(1, 3, CALL); ROW(0, 3, CALL)'
     open NO_COLOR=1 "$sim" --firmware rows.elf --ascii
-    soon shows '* made stale by a defence'
+    soon shows '* wrong or out of date'
     diff <(terminal capture-pane -p | head -n 6 | cut -c56-) - <<'END'
    Toy          You
  1 111 HHHHH  1*111 HHHHH
@@ -112,7 +112,7 @@ test_the_sheet_is_in_the_order_of_play_and_marks_what_is_stale() {
 END
     "$sim" --firmware rows.elf --script - <<<$'wait 5\nshow' >out
     [[ $(grep -oP '[^{]*stale[^}]*' out) == '"number":1,"side":"you","call":"111","marks":"HHHHH","stale":true' ]]
-    grep -F '"marks":"5LA5H  5"' out
+    grep -F '"marks":"SLASH  5"' out
 }
 
 test_a_shuffle_in_cards_stars_the_rivals_clues() {
@@ -120,7 +120,7 @@ test_a_shuffle_in_cards_stars_the_rivals_clues() {
         'press 012 OK OK 345 OK OK 678 OK HINT OK 843 OK' 'expect SHUFFLEd' 'wait 500' |
         "$sim" --eeprom memory --script -
     open NO_COLOR=1 "$sim" --eeprom memory --ascii
-    soon shows '* made stale by a defence'
+    soon shows '* wrong or out of date'
     diff <(terminal capture-pane -p | head -n 4 | cut -c56-) - <<'END'
    P1           P2
  1 012 0E0b   1*345 1E1b

@@ -93,7 +93,7 @@ TEST(hints_beat_kazuko_but_count_only_as_played) {
 
 static void take_any_coin(void) {
     uint8_t row = 0;
-    while (sim_character(rig.out.screen.digits[row]) == '0') {
+    while (sim_character(shown_segments()[row]) == '0') {
         row++;
     }
     tap((Key)(row + 1));

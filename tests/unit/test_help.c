@@ -2,7 +2,7 @@
  * every key that a line names is accepted there, and every figure in it is true. */
 #include "games/cards/cards.h"
 #include "sim/keys.h"
-#include "sim/text.h"
+#include "sim/words.h"
 #include "tests/support/host/items.h"
 #include "tests/support/host/stroll.h"
 #include "tests/unit/help_truths.h"
@@ -92,12 +92,12 @@ static bool accepts_named(const char *text, const char *name) {
 }
 
 /* `field` is what stands between braces. */
-static void read_field(const char *field, char value[SIM_DIGITS + 1]) {
+static void read_field(const char *field, char value[SIM_TEXT_SIZE]) {
     if (strcmp(field, "figure") == 0) {
-        (void)snprintf(value, SIM_DIGITS + 1, "%d", rig.heard.figure);
+        (void)snprintf(value, SIM_TEXT_SIZE, "%d", rig.heard.figure);
     } else {
         unsigned last = (unsigned)(field[strlen(field) - 1] - '0');
-        sim_places(rig.heard.digits, (unsigned)(field[0] - '1'), last, value);
+        words_of_places(rig.heard.digits, (unsigned)(field[0] - '1'), last, false, value);
     }
 }
 

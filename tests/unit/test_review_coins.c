@@ -9,7 +9,7 @@
 #define THROWN_AWAY "1 OK 55555 OK 4444 OK 3 OK 22 OK 3 OK"
 
 static int digit_in(int place) {
-    return sim_character(rig.out.screen.digits[place]) - '0';
+    return sim_character(shown_segments()[place]) - '0';
 }
 
 static NimPosition shown_rows(void) {

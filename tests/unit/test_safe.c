@@ -19,7 +19,7 @@ static Number read_safe(int number) {
     press("OK");
     settle();
     safe = (ShownSafe){.number = number};
-    while (add_shown_clue(&safe, rig.out.screen.digits)) {
+    while (add_shown_clue(&safe, shown_segments())) {
         assert_int_equal(rig.out.screen.blinking, 1 << (safe.count - 1));
         press("DOWN");
     }

@@ -1,5 +1,5 @@
 /* The rows of the score sheet, as the firmware tells them. */
-#include "sim/text.h"
+#include "sim/words.h"
 #include "tests/support/host/rig.h"
 
 #include <string.h>
@@ -13,7 +13,7 @@ static void assert_sheet(const char *const *rows) {
         assert_true(count < rig.heard.rows);
         const uint8_t *bytes = rig.heard.sheet[count].bytes;
         assert_int_equal(bytes[0], rows[count][0] - '0');
-        assert_true(sim_shows(&bytes[2], rows[count] + 2));
+        assert_true(sim_shows(segments_of(&bytes[2]), rows[count] + 2));
     }
     assert_int_equal(rig.heard.rows, count);
 }
@@ -94,7 +94,7 @@ TEST(the_marks_that_read_puts_right_are_struck_out) {
     for (unsigned row = 0; row < rig.heard.rows; row++) {
         const uint8_t *bytes = rig.heard.sheet[row].bytes;
         char call[SIM_TEXT_SIZE];
-        sim_places(&bytes[2], 0, 3, call);
+        words_of_places(&bytes[2], 0, 3, false, call);
         assert_int_equal(bytes[0], SIDE_TOY | (strpbrk(call, "123") ? ROW_STALE : 0));
     }
 }

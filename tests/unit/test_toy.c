@@ -191,7 +191,7 @@ TEST(the_self_test_lights_all_and_writes_nothing) {
     wait_ms(60);
     for (int light = 0; light < 80; light++) {
         for (int place = 0; place < SCREEN_DIGITS; place++) {
-            assert_int_equal(rig.out.screen.digits[place], light / 8 == place ? 1 << light % 8 : 0);
+            assert_int_equal(shown_segments()[place], light / 8 == place ? 1 << light % 8 : 0);
         }
         assert_int_equal(rig.out.screen.leds, light < 64 ? 0 : 1 << (light - 64));
         rig_set_contacts(light < 20 ? rig.closed : 0);

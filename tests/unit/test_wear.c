@@ -51,7 +51,7 @@ static void play_coins(void) {
     press("3 1 4");
     while (!is_showing("??? LOSt")) {
         uint8_t row = (uint8_t)random_below(&choices, 5);
-        if (sim_character(rig.out.screen.digits[row]) != '0') {
+        if (sim_character(shown_segments()[row]) != '0') {
             tap((Key)(row + 1));
             press("OK");
             wait_ms(1700);

@@ -6,7 +6,7 @@ UNIT_TESTS := $(addprefix $(BUILD)/tests/unit/,$(UNIT_NAMES))
 FAST_TESTS := $(addprefix $(BUILD)/tests/unit/fast/,test_random_keys test_wear)
 UNIT_HELPERS := $(filter-out tests/unit/test_%,$(wildcard tests/unit/*.c)) \
                 $(wildcard tests/support/host/*.c) $(filter-out %/chip.c,$(SUPPORT_SOURCES)) \
-                sim/text.c sim/keys.c sim/error.c $(HELP_SOURCE) sim/utf8.c \
+                sim/text.c sim/words.c sim/keys.c sim/error.c $(HELP_SOURCE) sim/utf8.c \
                 firmware/tools/undrawable.c
 TESTS += $(FAST_TESTS) $(UNIT_TESTS) tests/unit/mutants
 ONE_GAME_TESTS += $(addprefix $(BUILD)/tests/unit/test_,help random_keys restarts slips texts)

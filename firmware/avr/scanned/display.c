@@ -4,6 +4,7 @@
 
 #include "avr/gpio.h"
 #include "core/settings.h"
+#include "lib/ui/font.h"
 
 #include <avr/interrupt.h>
 
@@ -97,7 +98,7 @@ void display_show(const ToyOutput *out) {
     uint8_t filled = scanned == 0 ? SLOTS : 0;
     volatile uint8_t *slot = &frames[filled];
     for (uint8_t place = 0; place < SCREEN_DIGITS; place++) {
-        *slot++ = screen->digits[place];
+        *slot++ = font_segments(screen->digits[place]);
     }
     *slot++ = (uint8_t)screen->leds;
     *slot = (uint8_t)(screen->leds >> 8);

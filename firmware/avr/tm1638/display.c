@@ -5,6 +5,7 @@
 #include "avr/tm1638/bus.h"
 #include "avr/tm1638/ws2812.h"
 #include "core/settings.h"
+#include "lib/ui/font.h"
 
 #include <avr/interrupt.h>
 
@@ -34,7 +35,7 @@ static uint8_t digits_with(const Screen *screen, uint8_t segment) {
     uint8_t digits = 0;
     for (uint8_t place = 0; place < SCREEN_DIGITS; place++) {
         digits = (uint8_t)(digits << 1);
-        if (screen->digits[place] & segment) {
+        if (font_segments(screen->digits[place]) & segment) {
             digits |= RIGHTMOST_DIGIT;
         }
     }

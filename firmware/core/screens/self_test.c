@@ -63,7 +63,9 @@ static void draw(const void *state, const Shared *shared, Screen *screen) {
     Contacts key = (Contacts)(test->keys_down != 0 ? test->keys_down : test->last_key);
     screen_set_topic(screen, test->light < LIGHTS ? TOPIC_TEST_LIGHTS : TOPIC_TEST_KEYS);
     if (test->light < SEGMENTS) {
-        screen->digits[test->light / 8] = (uint8_t)(1 << test->light % 8);
+        uint8_t segment = test->light % 8;
+        screen->digits[test->light / 8] =
+            (uint8_t)(segment < LONE_SEGMENTS ? FIRST_LONE_SEGMENT + segment : SEGMENT_DOT);
         return;
     }
     if (test->light < LIGHTS) {

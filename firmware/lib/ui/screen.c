@@ -1,58 +1,9 @@
-/* The font, and writing on the eight digits. */
+/* Writing on the eight digits. */
 #include "lib/ui/screen.h"
 
 #include "lib/flash.h"
 
 #include <string.h>
-
-/*  A
- * F B
- *  G
- * E C
- *  D   */
-enum { A = 1, B = 2, C = 4, D = 8, E = 16, F = 32, G = 64 };
-
-#define FIRST_SHAPE '-'
-#define SHAPE(character) [(character)-FIRST_SHAPE]
-
-static const FLASH uint8_t font[] = {
-    SHAPE('-') = G,
-    SHAPE('_') = D,
-    SHAPE('0') = A | B | C | D | E | F,
-    SHAPE('1') = B | C,
-    SHAPE('2') = A | B | D | E | G,
-    SHAPE('3') = A | B | C | D | G,
-    SHAPE('4') = B | C | F | G,
-    SHAPE('5') = A | C | D | F | G,
-    SHAPE('6') = A | C | D | E | F | G,
-    SHAPE('7') = A | B | C,
-    SHAPE('8') = A | B | C | D | E | F | G,
-    SHAPE('9') = A | B | C | D | F | G,
-    SHAPE('A') = A | B | C | E | F | G,
-    SHAPE('C') = A | D | E | F,
-    SHAPE('E') = A | D | E | F | G,
-    SHAPE('F') = A | E | F | G,
-    SHAPE('G') = A | C | D | E | F,
-    SHAPE('H') = B | C | E | F | G,
-    SHAPE('I') = E | F,
-    SHAPE('J') = B | C | D | E,
-    SHAPE('L') = D | E | F,
-    SHAPE('O') = A | B | C | D | E | F,
-    SHAPE('P') = A | B | E | F | G,
-    SHAPE('S') = A | C | D | F | G,
-    SHAPE('U') = B | C | D | E | F,
-    SHAPE('b') = C | D | E | F | G,
-    SHAPE('c') = D | E | G,
-    SHAPE('d') = B | C | D | E | G,
-    SHAPE('h') = C | E | F | G,
-    SHAPE('i') = E,
-    SHAPE('n') = C | E | G,
-    SHAPE('o') = C | D | E | G,
-    SHAPE('r') = E | G,
-    SHAPE('t') = D | E | F | G,
-    SHAPE('u') = C | D | E,
-    SHAPE('y') = B | C | D | F | G,
-};
 
 void screen_wipe(Screen *screen) {
     memset(screen->digits, 0, sizeof screen->digits);
@@ -64,8 +15,8 @@ void screen_char(Screen *screen, char character) {
     if (character == '.' && place != 0) {
         screen->digits[place - 1] |= SEGMENT_DOT;
     } else if (place < SCREEN_DIGITS) {
-        uint8_t shape = (uint8_t)(character - FIRST_SHAPE);
-        screen->digits[place] = shape < sizeof font ? font[shape] : 0;
+        /* A byte beyond ASCII is negative here. It would light the dot. */
+        screen->digits[place] = (int8_t)character > ' ' ? (uint8_t)character : 0;
         screen->cursor++;
     }
 }

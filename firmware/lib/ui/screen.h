@@ -11,8 +11,13 @@
 
 #define SCREEN_DIGITS 8
 #define SCREEN_COINS 15
-#define SEGMENT_DOT 0x80
 #define LED_LAMP 0x8000U
+
+/* A digit holds an ASCII character, or 0 for a blank, and SEGMENT_DOT if its dot is lit. For the
+ * self-test, the codes 1 to 7 stand for the segments a to g, each by itself. */
+#define SEGMENT_DOT 0x80
+#define FIRST_LONE_SEGMENT 1
+#define LONE_SEGMENTS 7
 
 /* Ends a text, as its terminating zero does, so that one string can hold a whole list. */
 #define TEXT_BREAK '|'
@@ -29,7 +34,7 @@ typedef struct {
                 call_width; /* the digits after these are its marks; 0 in a row that is no call */
         };
     };
-    uint8_t digits[SCREEN_DIGITS]; /* from the left; bit 0 is segment a */
+    uint8_t digits[SCREEN_DIGITS]; /* characters, from the left */
     uint8_t cursor;                /* where the next character goes */
     uint16_t leds;                 /* the coins from the top row down, then the lamp */
     uint16_t blinking;             /* those of `leds` that blink */
@@ -70,7 +75,7 @@ ALWAYS_INLINE bool screen_arrow_is_held(const Screen *screen) {
 void screen_wipe(Screen *screen);
 
 /* These write at the cursor and drop what does not fit. A '.' lights the dot of the place before.
- * A character that the font in screen.c lacks is blank. */
+ * Seven segments leave a character blank if font.c lacks it. */
 void screen_char(Screen *screen, char character);
 void screen_text(Screen *screen, const FLASH char *text);
 void screen_digit(Screen *screen, uint8_t digit);

@@ -1,16 +1,12 @@
 // What the firmware says about its screen, in frames that a real toy sends to nobody: the topic
 // for the help, and the rows of the score sheet.
-import { DIGITS } from "./eye";
-import { textOf } from "./font";
+import { DIGITS, DOT } from "./eye";
 import { wordsOf } from "./words";
 
-const SCREEN = 1;
-const ROW = 2;
-const SHEET = 3;
+const [TOPIC, ROW, END] = Array.from("TRE", (kind) => kind.charCodeAt(0));
 /** In a row's first byte, beside its side. */
 const ROW_STALE = 0x80;
-/** A topic comes alone, or with the digits of its screen. */
-const SCREEN_BYTES = [4, 4 + DIGITS];
+const TOPIC_BYTES = 4 + 2 * DIGITS;
 const ROW_BYTES = 2 + DIGITS;
 /** More than any game makes. A program that uses the registers for something else stops here. */
 const MOST_ROWS = 255;
@@ -24,8 +20,10 @@ export interface Topic {
   readonly item: number;
   readonly topic: number;
   readonly figure: number;
-  /** The screen that it is about, which a title may be covering. */
-  readonly segments?: readonly number[];
+  /** The characters of the screen that it is about. */
+  readonly screen: readonly number[];
+  /** Those of the last notice, such as a title, which may be covering that screen. */
+  readonly notice: readonly number[];
 }
 
 export interface Row {
@@ -34,12 +32,11 @@ export interface Row {
   readonly side: Side;
   readonly call: string;
   readonly marks: string;
-  /** A defence in CArdS has changed the secret since. */
+  /** Not to be relied on: its marks were wrong, or the secret has changed since. */
   readonly stale?: true;
 }
 
 export interface WordedRow extends Row {
-  /** The call and the marks as a person reads them. */
   readonly words: { readonly call: string; readonly marks: string };
 }
 
@@ -54,7 +51,7 @@ export class Frames {
   private rows: WordedRow[] = [];
 
   takeByte(byte: number): void {
-    if (this.bytes.length <= Math.max(ROW_BYTES, ...SCREEN_BYTES)) {
+    if (this.bytes.length <= TOPIC_BYTES) {
       this.bytes.push(byte);
     }
   }
@@ -62,14 +59,15 @@ export class Frames {
   /** A frame of an unknown kind, or of the wrong length, is dropped. */
   endFrame(kind: number): void {
     const bytes = this.bytes.splice(0);
-    if (kind === SCREEN && SCREEN_BYTES.includes(bytes.length)) {
-      const [stamp, item, topic, figure, ...segments] = bytes;
-      this.topic = { stamp, item, topic, figure, ...(segments.length > 0 ? { segments } : {}) };
+    if (kind === TOPIC && bytes.length === TOPIC_BYTES) {
+      const [stamp, item, topic, figure, ...characters] = bytes;
+      const [screen, notice] = [characters.slice(0, DIGITS), characters.slice(DIGITS)];
+      this.topic = { stamp, item, topic, figure, screen, notice };
       this.rows = [];
       this.listener?.("topic");
     } else if (kind === ROW && bytes.length === ROW_BYTES) {
       this.addRow(bytes);
-    } else if (kind === SHEET && bytes.length === 0) {
+    } else if (kind === END && bytes.length === 0) {
       this.sheet = this.rows.slice();
       this.listener?.("sheet");
     }
@@ -87,16 +85,21 @@ export class Frames {
     this.sheet = [];
   }
 
-  private addRow([sideByte, callWidth, ...segments]: number[]): void {
+  private addRow([sideByte, callWidth, ...characters]: number[]): void {
     const side = SIDES.at(sideByte & ~ROW_STALE);
     if (side && this.rows.length < MOST_ROWS) {
       const earlier = this.rows.filter((row) => row.side === side && row.number !== null);
+      // A call that runs into its marks has dots to part the fields, which a sheet does not need.
+      const dotsPart = callWidth > 0 && callWidth < DIGITS && characters[callWidth - 1] & DOT;
+      const words = {
+        call: wordsOf(characters.slice(0, callWidth), !dotsPart),
+        marks: wordsOf(characters.slice(callWidth), !dotsPart),
+      };
       this.rows.push({
         number: callWidth === 0 ? null : earlier.length + 1,
         side,
-        call: textOf(segments.slice(0, callWidth)).trim(),
-        marks: textOf(segments.slice(callWidth)).trim(),
-        words: { call: wordsOf(segments, 0, callWidth), marks: wordsOf(segments, callWidth) },
+        ...words,
+        words,
         ...(sideByte & ROW_STALE ? { stale: true } : {}),
       });
     }

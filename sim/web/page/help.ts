@@ -1,6 +1,6 @@
 // The firmware's own help: the line for the topic that it names, filled in from its screen.
-import { textOf } from "../board/font";
 import type { Side, Topic } from "../board/frames";
+import { wordsOf } from "../board/words";
 import type { Phrase } from "./language";
 
 interface Line {
@@ -32,14 +32,14 @@ export class Help {
   }
 
   /** Keys are still in their brackets. */
-  about(topic: Topic | undefined, shown: readonly number[], asleep: boolean): Phrase {
-    const segments = topic?.segments ?? shown;
+  about(topic: Topic | undefined, asleep: boolean): Phrase {
+    const screen = topic?.screen ?? [];
     const line = asleep ? this.named("asleep") : this.lineFor(topic);
     const fill = (text: string): string =>
       text
         .replaceAll("{figure}", String(topic?.figure ?? 0))
         .replace(/\{(\d)(?:-(\d))?\}/g, (_, first: string, last: string | undefined) =>
-          textOf(segments.slice(Number(first) - 1, Number(last ?? first))).trim(),
+          wordsOf(screen.slice(Number(first) - 1, Number(last ?? first)), false),
         );
     return [fill(line.en), fill(line.ja)];
   }

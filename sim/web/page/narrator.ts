@@ -2,7 +2,7 @@
 // reader.
 import { DARK, DOT, type View, coinsInRows } from "../board/eye";
 import type { Topic, WordedRow } from "../board/frames";
-import { wordsOf } from "../board/words";
+import { readingOf } from "../board/words";
 import { byId, make, setLabel } from "./dom";
 import { type Help, splitAtKeys } from "./help";
 import { TEXTS, say } from "./language";
@@ -96,8 +96,9 @@ export class Narrator {
   /** True if the display's text or the help has changed. */
   private describe(scene: Scene): boolean {
     const { view, topic, rows, asleep } = (this.scene = scene);
-    const reading = wordsOf(view.segments).replace(/ +/g, " ");
-    const line = say(this.help.about(topic, view.segments, asleep));
+    const told = topic ? [topic.screen, topic.notice] : [];
+    const reading = readingOf(view.segments, told).replace(/ +/g, " ");
+    const line = say(this.help.about(topic, asleep));
     const changed = reading !== this.reading || line !== this.line;
     if (line !== this.line) {
       const pieces = splitAtKeys(line).map((text, i) => (i % 2 ? make("b", "", text) : text));

@@ -97,7 +97,7 @@ function power(rig: Rig, rest: string): void {
 function show(rig: Rig): Shown {
   const { board, powered } = rig;
   const view = board.view();
-  const [english] = HELP.about(board.frames.topic, view.segments, board.asleep);
+  const [english] = HELP.about(board.frames.topic, board.asleep);
   return {
     ms: msOf(board.time),
     text: textOf(view.segments),

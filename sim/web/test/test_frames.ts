@@ -3,29 +3,33 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SHAPES } from "../board/font";
 import { Frames } from "../board/frames";
-import { wordsOf } from "../board/words";
+import { readingOf } from "../board/words";
 import { Help, splitAtKeys } from "../page/help";
 
-function shapesOf(text: string): number[] {
+function placesOf(text: string, codeOf: (character: string) => number): number[] {
   const places = [...(text.match(/[^.]\.?/g) ?? []), ...Array<string>(8).fill(" ")].slice(0, 8);
-  return places.map((place) => (SHAPES.get(place[0]) ?? 0) | (place.endsWith(".") ? 0x80 : 0));
+  return places.map((place) => codeOf(place[0]) | (place.endsWith(".") ? 0x80 : 0));
 }
 
-function send(frames: Frames, kind: number, ...bytes: number[]): void {
+const shapesOf = (text: string): number[] => placesOf(text, (each) => SHAPES.get(each) ?? 0);
+const codesOf = (text: string): number[] =>
+  placesOf(text, (each) => (each === " " ? 0 : each.charCodeAt(0)));
+
+function send(frames: Frames, kind: string, ...bytes: number[]): void {
   bytes.forEach((byte) => frames.takeByte(byte));
-  frames.endFrame(kind);
+  frames.endFrame(kind.charCodeAt(0));
 }
 
 test("rows are numbered for each side, and count only once the sheet is whole", () => {
   const frames = new Frames();
-  send(frames, 2, 0, 3, ...shapesOf("987 H0b0"));
-  send(frames, 1, 7, 1, 2, 0);
-  send(frames, 2, 0, 4, ...shapesOf("123 1E0b").map((shape) => shape | 0x80));
-  send(frames, 2, 0, 0, ...shapesOf("HL   LHL"));
-  send(frames, 2, 1, 4, ...shapesOf("04560E2b"));
-  send(frames, 2, 0, 3, ...shapesOf("789 0E0b"));
+  send(frames, "R", 0, 3, ...codesOf("987 H0b0"));
+  send(frames, "T", 7, 1, 2, 0, ...codesOf(""), ...codesOf(""));
+  send(frames, "R", 0, 4, ...codesOf("123 1E0b").map((shape) => shape | 0x80));
+  send(frames, "R", 0, 0, ...codesOf("HL   LHL"));
+  send(frames, "R", 1, 4, ...codesOf("04560E2b"));
+  send(frames, "R", 0, 3, ...codesOf("789 0E0b"));
   assert.equal(frames.sheet.length, 0);
-  send(frames, 3);
+  send(frames, "E");
   assert.deepEqual(
     frames.sheet.map(({ number, side, call, marks }) => ({ number, side, call, marks })),
     [
@@ -39,11 +43,11 @@ test("rows are numbered for each side, and count only once the sheet is whole", 
 
 test("frames of a wrong kind, length or side are dropped", () => {
   const frames = new Frames();
-  send(frames, 1, 1, 2, 3);
-  send(frames, 1, ...Array<number>(5000).fill(1));
-  send(frames, 9, 1, 2, 3, 4);
-  send(frames, 2, 5, 3, ...shapesOf("123 H0b0"));
-  send(frames, 3);
+  send(frames, "T", 1, 2, 3, 4);
+  send(frames, "T", ...Array<number>(5000).fill(1));
+  send(frames, "X", 1, 2, 3, 4, ...codesOf(""), ...codesOf(""));
+  send(frames, "R", 5, 3, ...codesOf("123 H0b0"));
+  send(frames, "E");
   assert.deepEqual([frames.topic, frames.sheet], [undefined, []]);
 });
 
@@ -58,25 +62,25 @@ test("help is the item's line, or else the core's, or else the general one", () 
     line(3, 2, "own", "{1-4} has {6} of {figure}"),
   ];
   const help = new Help(JSON.stringify({ stamp: 7, lines }));
-  const segments = shapesOf("123 H1b0");
+  const screen = codesOf("123 H1b0");
   const about = (stamp: number, item: number, topic: number): string =>
-    help.about({ stamp, item, topic, figure: 42 }, segments, false)[0];
+    help.about({ stamp, item, topic, figure: 42, screen, notice: [] }, false)[0];
   assert.deepEqual(
     [about(7, 3, 2), about(7, 4, 2), about(7, 3, 9), about(8, 3, 2)],
     ["123 has 1 of 42", "list", "general", "general"],
   );
-  assert.equal(help.about(undefined, segments, false)[0], "general");
-  assert.equal(help.about(undefined, shapesOf(""), true)[0], "asleep");
+  assert.equal(help.about(undefined, false)[0], "general");
+  assert.equal(help.about(undefined, true)[0], "asleep");
 });
 
-test("a stale row keeps its side, and every row is put into words", () => {
+test("a stale row keeps its side, and a row keeps its letters and its figures' dots", () => {
   const frames = new Frames();
-  send(frames, 2, 0x81, 4, ...shapesOf("0505.0E.0b"));
-  send(frames, 2, 0, 0, ...shapesOf("SLASH  5"));
-  send(frames, 2, 0, 0, ...shapesOf("AUG 15.0"));
-  send(frames, 3);
+  send(frames, "R", 0x81, 4, ...codesOf("0505.0E.0b"));
+  send(frames, "R", 0, 0, ...codesOf("SLASH  5"));
+  send(frames, "R", 0, 0, ...codesOf("AUG 15.0"));
+  send(frames, "E");
   assert.deepEqual(
-    frames.sheet.map(({ side, stale, words }) => [side, stale, words.call, words.marks]),
+    frames.sheet.map(({ side, stale, call, marks }) => [side, stale, call, marks]),
     [
       ["toy", true, "0505", "0E0b"],
       ["you", undefined, "", "SLASH  5"],
@@ -88,9 +92,9 @@ test("a stale row keeps its side, and every row is put into words", () => {
 test("a line is filled from its topic's own screen, and its keys never touch", () => {
   const lines = [{ item: 0, topic: 1, name: "skill", en: "{6-8}: [UP][0-{figure}]", ja: "" }];
   const frames = new Frames();
-  send(frames, 1, 7, 3, 1, 2, ...shapesOf("LEArn 88"));
+  send(frames, "T", 7, 3, 1, 2, ...codesOf("LEArn 88"), ...codesOf("SPEEd  4"));
   const help = new Help(JSON.stringify({ stamp: 7, lines }));
-  const [line] = help.about(frames.topic, shapesOf("SPEEd  4"), false);
+  const [line] = help.about(frames.topic, false);
   assert.deepEqual(splitAtKeys(line), ["88: ", "UP", "・", "0-2", ""]);
 });
 
@@ -98,7 +102,7 @@ test("the display is read as words, figures and marks, each as a person would", 
   // prettier-ignore
   const asSpelt = [
     "5 StAtS", "1 GO On", "Snd On", "toy LOSt", "SLASH  5", "3 toSS", "CHOOSE", "8 CArdS", "2 HI LO",
-    "SAFE 505", "AnS 050", "tAr no 5", "AUG 15.0", "bAtt 5.05", "rEL 1.0.5", "LAStGood", "LOSInG",
+    "SAFE 505", "AnS 050", "tAr no 5", "AUG 15.0", "bAtt 5.05", "rEL 1.0.5", "LASt.Good", "LOSInG",
     "050 H0b0", "505 0E0b", "50_   n5", "r5 -5", "10005 P1", "500-50", "tAr  -0-", "SEt 50_",
   ];
   const readings = {
@@ -111,6 +115,7 @@ test("the display is read as words, figures and marks, each as a person would", 
     "1. .H.I.t. . . .": "1 HIt",
   };
   for (const [text, reading] of Object.entries(readings)) {
-    assert.equal(wordsOf(shapesOf(text)), reading);
+    assert.equal(readingOf(shapesOf(text), [codesOf("8888"), codesOf(text)]), reading);
   }
+  assert.equal(readingOf(shapesOf("SLASH  5"), [codesOf("SLASH  6")]), "5LA5H  5");
 });

@@ -17,7 +17,7 @@ static double read_and_open(ShownSafe *safe) {
     while (add_shown_clue(safe, sim_view(sim).segments)) {
         press("DOWN");
     }
-    assert_int_equal(sim_view(sim).coin_bits | 1, (1 << safe->count) - 1);
+    assert_int_equal(lit_coins() | 1, (1 << safe->count) - 1);
     const char *answer = check_safe(safe);
     press("%s OK", answer);
     assert_soon_shows("OPEn%4s", answer);

@@ -99,7 +99,7 @@ void win_hit(void) {
 void note_toys_call(Clues *clues, Number secret) {
     rest();
     Number call = shown_number(0, clues->length);
-    assert_true(sim_view(sim).lamp);
+    assert_true(lamp_is_lit());
     assert_int_equal(shown_marks(), reference_marks(secret, call));
     clues_add(clues, call, shown_marks());
 }
@@ -131,18 +131,18 @@ NimPosition shown_position(void) {
     assert_soon_shows("????? P?");
     rest();
     for (unsigned row = 0; row < NIM_ROWS; row++) {
-        assert_int_equal(shown_digit(row), sim_view(sim).coins[row]);
+        assert_int_equal(shown_digit(row), sim_coins_in_row(sim_leds(sim), row));
         position.rows[row] = (uint8_t)shown_digit(row);
     }
     return position;
 }
 
 unsigned blinking_coins(void) {
-    unsigned first = sim_view(sim).coin_bits;
+    unsigned first = lit_coins();
     unsigned blinking = 0;
     for (int glance = 0; glance < 20; glance++) {
         wait_ms(50);
-        blinking |= first ^ sim_view(sim).coin_bits;
+        blinking |= first ^ lit_coins();
     }
     return blinking;
 }

@@ -184,7 +184,7 @@ bool is_showing(const char *format, ...) {
 
 bool is_dark(void) {
     SimView view = sim_view(sim);
-    return sim_shows(view.segments, "") && view.coin_bits == 0 && !view.lamp;
+    return sim_shows(view.segments, "") && sim_leds(sim) == 0;
 }
 
 int shown_digit(unsigned place) {
@@ -230,4 +230,12 @@ double try_on_copy(double (*trial)(unsigned), unsigned argument) {
     }
     deepest_bytes = report.stack_bytes;
     return report.result;
+}
+
+unsigned lit_coins(void) {
+    return sim_leds(sim) & ~(unsigned)SIM_LAMP;
+}
+
+bool lamp_is_lit(void) {
+    return sim_leds(sim) & SIM_LAMP;
 }

@@ -67,4 +67,8 @@ double try_on_copy(double (*trial)(unsigned), unsigned argument);
 /* The deepest stack of any toy so far, copies included. */
 unsigned deepest_stack_bytes(void);
 
+/* The two parts of sim_leds. */
+unsigned lit_coins(void);
+bool lamp_is_lit(void);
+
 #endif

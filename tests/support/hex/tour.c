@@ -29,8 +29,7 @@ static void note_after(const char *keys, unsigned times, char *text) {
 static void note_statistics(int game, char *text) {
     press("MENU 5");
     press("%d", game);
-    for (int rows = 0;
-         rows < MOST_STATISTICS && __builtin_popcount(sim_view(sim).coin_bits) == game; rows++) {
+    for (int rows = 0; rows < MOST_STATISTICS && __builtin_popcount(lit_coins()) == game; rows++) {
         note_screen(text);
         press("DOWN");
     }

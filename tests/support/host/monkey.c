@@ -19,9 +19,20 @@ static Key random_key(Random *random) {
     return (Key)(draw < 110 ? draw % 4 : draw % KEY_MENU);
 }
 
+static bool is_shown_but_for_dots(const uint8_t *digits) {
+    bool same = true;
+    for (int place = 0; place < SCREEN_DIGITS; place++) {
+        same = same && ((rig.out.screen.digits[place] ^ digits[place]) & ~SEGMENT_DOT) == 0;
+    }
+    return same;
+}
+
 static void check_screen(void) {
+    /* An emulator spells the display from the last topic. */
+    assert_true(!HAS_COMMENTARY || rig.asleep || is_shown_but_for_dots(rig.heard.digits) ||
+                is_shown_but_for_dots(rig.heard.notice));
     for (int place = 0; place < SCREEN_DIGITS && !open_game_is_self_test(&rig.toy.open); place++) {
-        assert_int_not_equal(sim_character(rig.out.screen.digits[place]), '?');
+        assert_int_not_equal(sim_character(shown_segments()[place]), '?');
     }
     assert_true(rig.out.brightness < 5);
 }

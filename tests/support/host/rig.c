@@ -1,7 +1,8 @@
-/* The toy on the host. Screens are read with the simulator's font, not the firmware's. */
+/* The toy on the host. Screens are drawn in the firmware's font, and read in the simulator's. */
 #include "tests/support/host/rig.h"
 
 #include "games/coins/coins.h"
+#include "lib/ui/font.h"
 #include "lib/ui/list.h"
 #include "sim/keys.h"
 #include "sim/text.h"
@@ -47,6 +48,7 @@ static void hear(const Frame *frame) {
         rig.heard.topic = frame->bytes[2];
         rig.heard.figure = frame->bytes[3];
         memcpy(rig.heard.digits, &frame->bytes[4], SCREEN_DIGITS);
+        memcpy(rig.heard.notice, &frame->bytes[4 + SCREEN_DIGITS], SCREEN_DIGITS);
         rig.heard.rows = 0;
     } else if (frame->kind == FRAME_ROW) {
         assert_true(rig.heard.rows < MAX_SHEET_ROWS);
@@ -165,8 +167,20 @@ void enter(Number number) {
     press("OK");
 }
 
+const uint8_t *segments_of(const uint8_t *digits) {
+    static uint8_t segments[SCREEN_DIGITS];
+    for (int place = 0; place < SCREEN_DIGITS; place++) {
+        segments[place] = font_segments(digits[place]);
+    }
+    return segments;
+}
+
+const uint8_t *shown_segments(void) {
+    return segments_of(rig.out.screen.digits);
+}
+
 bool is_showing(const char *pattern) {
-    return !rig.asleep && sim_shows(rig.out.screen.digits, pattern);
+    return !rig.asleep && sim_shows(shown_segments(), pattern);
 }
 
 bool comes_to_show(const char *pattern) {
@@ -178,14 +192,14 @@ bool comes_to_show(const char *pattern) {
 
 const char *shown_text(void) {
     static char text[SIM_TEXT_SIZE];
-    sim_text(rig.out.screen.digits, text);
+    sim_text(shown_segments(), text);
     return rig.asleep ? "(asleep)" : text;
 }
 
 Number shown_number(uint8_t place, uint8_t length) {
     Number number = NO_NUMBER;
     for (uint8_t i = 0; i < length; i++) {
-        char character = sim_character(rig.out.screen.digits[place + i]);
+        char character = sim_character(shown_segments()[place + i]);
         assert_in_range(character, '0', '9');
         number = number_with_digit(number, i, (uint8_t)(character - '0'));
     }

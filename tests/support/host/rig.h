@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     uint8_t item, topic, figure;
     uint8_t digits[SCREEN_DIGITS]; /* which the help may quote */
+    uint8_t notice[SCREEN_DIGITS];
     unsigned rows;
     bool is_whole;
     Frame sheet[MAX_SHEET_ROWS];
@@ -73,6 +74,10 @@ void press(const char *keys);
 
 /* The digits of a number, and OK. */
 void enter(Number number);
+
+/* What eight digits light, and what the display's do. Good until the next call of either. */
+const uint8_t *segments_of(const uint8_t *digits);
+const uint8_t *shown_segments(void);
 
 /* Patterns are those of a script's `expect`. */
 bool is_showing(const char *pattern);

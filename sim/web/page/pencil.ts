@@ -1,5 +1,13 @@
 // The player's pencil marks. They belong to one game, and last as long as it does. The toy keeps
 // one game for each item of its menu, so the marks are kept by item, until its next game begins.
+//
+// The firmware gives its games no identity, so a new one is inferred from the score sheet: it is
+// empty, and the item's last sheet was not, or the player has come straight from the menu with no
+// offer to go on, or has just given up. Any other sheet continues the item's game.
+//
+// A sheet's name is its rows as text. Marks that have no item to belong to are stored under that
+// name, and come back when the same rows do. Names are stored, so their form must not change.
+// Storage is read afresh at each step, because another window may have written to it.
 import type { Row } from "../board/frames";
 import { itemWithId } from "./items";
 import type { Place } from "./place";
@@ -91,6 +99,7 @@ export class Pencil {
     this.write(GAMES_KEY, []);
   }
 
+  /** None for a new game; else the item's; else any that were set aside, which leave that store. */
   private marksOfGame(place: Place, before: Place | undefined): Marks {
     const game = this.read<number, Game>(GAMES_KEY).get(place.item);
     const hasEnded = game !== undefined && game.sheet !== "" && mayBegin(place);

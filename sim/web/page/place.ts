@@ -13,13 +13,14 @@ export interface Place {
 
 /** These can show anywhere, and so tell nothing. */
 const PASSING_TOPICS = ["thinking", "sound_switched", "low_battery"];
+const OFFER_TOPICS = ["go_on", "fresh", "fresh_no", "fresh_yes", "choosing_safe"];
 
 function kindOf(item: number, topic: string): Place["kind"] {
   const known = itemWithId(item);
   if (topic === "menu") {
     return "menu";
   }
-  if (["go_on", "fresh", "choosing_safe"].includes(topic)) {
+  if (OFFER_TOPICS.includes(topic)) {
     return "offer";
   }
   return /^(?:stats|test)_/.test(topic) || (known && !known.firstPage) ? "tools" : "game";

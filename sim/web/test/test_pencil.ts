@@ -49,6 +49,16 @@ pageTest("a new game has none, though its sheet is the same as the last one's", 
   assert.equal(await player.display(), answer);
 });
 
+pageTest("they outlast the question whether to give up, if the game is kept", async (context) => {
+  const player = await Player.open(context);
+  await player.marksAfter("1 123 OK");
+  await player.click("5, not marked");
+  await player.marksAfter("MENU 1 2 DOWN");
+  await player.sees("yES");
+  assert(await player.page.getByRole("button", { name: "5, not marked" }).isDisabled());
+  assert.deepEqual(await player.marksAfter("UP OK OK"), ["5 crossed"]);
+});
+
 pageTest("none are made at the menu, and none outlast a game that is not kept", async (context) => {
   const player = await Player.open(context);
   assert(await player.page.getByRole("button", { name: "5, not marked" }).isDisabled());

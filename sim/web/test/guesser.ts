@@ -1,9 +1,12 @@
 // Plays the number games by their marks, and shares nothing with the firmware.
 import assert from "node:assert/strict";
 
-export const NUMBERS = Array.from({ length: 1000 }, (_, value) =>
-  String(value).padStart(3, "0"),
-).filter((number) => new Set(number).size === 3);
+export function numbersOf(length: number): string[] {
+  const all = Array.from({ length: 10 ** length }, (_, value) => `${value}`.padStart(length, "0"));
+  return all.filter((number) => new Set(number).size === length);
+}
+
+export const NUMBERS = numbersOf(3);
 
 /** The hits and then the blows, as two digits. */
 export function mark(secret: string, call: string): string {

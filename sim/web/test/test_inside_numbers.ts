@@ -4,15 +4,11 @@ import { test } from "node:test";
 import { type Clues, type Marks, firstOf, readPuzzle } from "../inside/numbers/clues";
 import { type Tree, follow, readTree } from "../inside/numbers/tree";
 import { meanLeft, verdictOn } from "../inside/numbers/verdict";
+import { numbersOf } from "./guesser";
 import { DATA, ENGINE, InsideRig } from "./inside_rig";
 import { noiseStream } from "./noise";
 
 const LENGTHS = [3, 4];
-
-function numbersOf(length: number): string[] {
-  const all = Array.from({ length: 10 ** length }, (_, value) => `${value}`.padStart(length, "0"));
-  return all.filter((number) => new Set(number).size === length);
-}
 
 /** Shares nothing with the firmware. */
 function mark(secret: string, call: string): Marks {

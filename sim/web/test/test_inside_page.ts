@@ -1,6 +1,7 @@
 // The Inside tab in Chromium: what it shows and hides, its buttons, and when it works.
 import assert from "node:assert/strict";
 import type { BrowserContext } from "playwright-core";
+import { mark, numbersOf } from "./guesser";
 import { pageTest } from "./page_test";
 import { Player } from "./player";
 
@@ -192,4 +193,27 @@ pageTest("out of view nothing is drawn, and yet no game is missed", async (conte
   await click(player, "What did he learn?");
   await player.wait(DRAWING_MS);
   await shows(player, /^Play on.* After the winner's moves/);
+});
+
+pageTest("with four digits, a close verdict counts every secret that fits", async (context) => {
+  const fitting = numbersOf(4).filter((each) => mark(each, "1234") === mark("5612", "1234"));
+  const meanLeftBy = (call: string): number => {
+    const marks = fitting.filter((each) => each !== call).map((each) => mark(each, call));
+    const parts = [...new Set(marks)].map((part) => marks.filter((each) => each === part).length);
+    return parts.reduce((sum, size) => sum + size ** 2, 0) / fitting.length;
+  };
+  const player = await openInside(context, "6 OK MENU 2 4 1 9876 OK 5612 OK");
+  await play(player, "1234 OK OK 0123 OK OK 0145 OK OK 0124 OK OK 5612 OK");
+  await player.sees("P2 LOSt");
+  await click(player, /^call 2:/);
+  await player.wait(DRAWING_MS);
+  const [, left, hint, hintLeaves] = await shows(
+    player,
+    /0145 is good. On average it leaves (\d+) secrets, and HINT's call, (\d+), leaves (\d+)\./,
+  );
+  assert.deepEqual(
+    [left, hintLeaves],
+    [meanLeftBy("0145"), meanLeftBy(hint)].map((mean) => mean.toFixed(0)),
+  );
+  assert(meanLeftBy("0145") <= 1.1 * meanLeftBy(hint));
 });

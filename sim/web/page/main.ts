@@ -29,7 +29,7 @@ const session = new Session(fromBase64(byId("firmware").textContent), new Narrat
       const place = placeOf(frames.topic, help);
       if (place) {
         rules.follow(place);
-        sheet.pencil.follow(place, frames.sheet);
+        sheet.follow(place, frames.sheet);
       }
     }
   },

@@ -1,12 +1,18 @@
 // The score sheet: a column for each side, the same rows as a plain list for a screen reader, and
 // digits to cross out or ring.
-import type { Side, WordedRow } from "../board/frames";
+import type { Row, Side, WordedRow } from "../board/frames";
 import { byId, make, setLabel } from "./dom";
 import type { Help } from "./help";
+import { itemWithId } from "./items";
 import { TEXTS, say } from "./language";
 import { Pencil } from "./pencil";
+import type { Place } from "./place";
 
 const DIGITS = "0123456789";
+
+/** Why a row is struck out, as it is spoken and as the legend puts it. */
+const DEFENDED = { spoken: TEXTS.stale, legend: TEXTS.aboutStale };
+const CORRECTED = { spoken: TEXTS.wrong, legend: TEXTS.aboutWrong };
 
 /** A row for each column, or a gap. */
 type Line = (WordedRow | undefined)[];
@@ -39,6 +45,12 @@ function pencilled(tag: "button" | "span", digit: string, spot: string): HTMLEle
   return element;
 }
 
+/** The line goes through the first word alone, or it would hide the dashes of `tAr 5--`. */
+function struckOut(marks: string): (HTMLElement | string)[] {
+  const [first, ...rest] = marks.split(/(?= )/);
+  return [make("s", "", first), ...rest];
+}
+
 function drawRow(row: WordedRow | undefined): HTMLElement {
   if (!row) {
     return make("div", "gap");
@@ -51,7 +63,7 @@ function drawRow(row: WordedRow | undefined): HTMLElement {
     stale ? "row stale" : "row",
     make("span", "number", String(number ?? "")),
     ...(isNumber(words.call) ? Array.from(call, digitAt) : [words.call]),
-    make("span", "marks", words.marks),
+    make("span", "marks", ...(stale ? struckOut(words.marks) : [words.marks])),
   );
 }
 
@@ -60,6 +72,7 @@ export class Sheet {
   private readonly element = byId("sheet");
   private readonly paper = byId("paper");
   private rows: readonly WordedRow[] = [];
+  private whyStruck: typeof DEFENDED | typeof CORRECTED = DEFENDED;
 
   constructor(private readonly help: Help) {
     byId("pencil").append(...Array.from(DIGITS, (digit) => pencilled("button", digit, digit)));
@@ -81,6 +94,12 @@ export class Sheet {
     new ResizeObserver(() => this.scrollToEnd()).observe(this.paper);
   }
 
+  /** To be told of each sheet that the toy ends, before it is shown. */
+  follow(place: Place, rows: readonly Row[]): void {
+    this.whyStruck = itemWithId(place.item)?.name === "rEAd" ? CORRECTED : DEFENDED;
+    this.pencil.follow(place, rows);
+  }
+
   show(rows: readonly WordedRow[]): void {
     if (rows !== this.rows && JSON.stringify(rows) !== JSON.stringify(this.rows)) {
       this.rows = rows;
@@ -100,6 +119,7 @@ export class Sheet {
     );
     byId("rows").replaceChildren(...rows.map((row) => make("li", "", this.inWords(row))));
     byId("no-rows").hidden = rows.length > 0;
+    byId("about-stale").textContent = say(this.whyStruck.legend);
     byId("about-stale").hidden = !rows.some(({ stale }) => stale);
     this.drawMarks();
   }
@@ -109,7 +129,7 @@ export class Sheet {
     const said = [
       isNumber(call) ? Array.from(call).join(" ") : call,
       marks,
-      stale && say(TEXTS.stale),
+      stale && say(this.whyStruck.spoken),
     ];
     return `${whose}: ${said.filter(Boolean).join(", ")}`;
   }

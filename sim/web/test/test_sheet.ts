@@ -8,10 +8,29 @@ import { Player } from "./player";
 const DUEL = "2 1 1 084 OK 012 OK OK";
 /** CArdS between two people. P2 plays SLASH and later CHANGE, which makes P1's first call stale. */
 const DEFENDED = `wait 500
-  press 8 3 2 OK 384 OK 567 OK HINT 4 385 OK OK 012 OK OK 765 OK HINT 6 568 OK OK 560 OK
+  press 8 3 2 OK 384 OK 567 OK HINT 4
+  expect SLASH  5
+  press 385 OK OK 017 OK OK 765 OK HINT 6 568 OK OK 560 OK
   expect 560 2E0b
   wait 700
   show`;
+/** P1's TARGET finds a 5, and P2 then plays SHUFFLE. */
+const TARGETED = `wait 500
+  press 8 3 2 OK 384 OK 567 OK 012 OK OK HINT 3 5 OK
+  expect tAr  5--
+  press 012 OK OK 765 OK HINT 5 765 OK
+  expect SHUFFLEd
+  wait 700`;
+
+/** Plays a script of CArdS with the first seed that deals the cards that it expects. */
+function playWithItsCards(script: string, seed = 1): ReturnType<typeof playOnKazuSim> {
+  try {
+    return playOnKazuSim(script, seed);
+  } catch (error) {
+    assert(seed < 50, String(error));
+    return playWithItsCards(script, seed + 1);
+  }
+}
 
 async function look(player: Player, selector: string): Promise<string[]> {
   await player.wait(700);
@@ -82,7 +101,7 @@ pageTest(
   "a call made after a defence stands below it, and stale clues are marked",
   async (context) => {
     const player = await Player.open(context);
-    const { eeprom, shows } = playOnKazuSim(DEFENDED, 3);
+    const { eeprom, shows } = playWithItsCards(DEFENDED);
     const { sheet } = shows[0];
     assert(sheet.some(({ stale }) => stale) && sheet.some(({ number }) => number === null));
     await player.importFile("cards.bin", eeprom);
@@ -95,18 +114,53 @@ pageTest(
       rows.map((row) => {
         const { top, left } = row.getBoundingClientRect();
         const marks = row.querySelector(".marks") ?? row;
-        const isStruck = getComputedStyle(marks).textDecorationLine === "line-through";
+        const isStruck = marks.querySelector("s") !== null;
         return { top, left, marks: marks.textContent, isStruck };
       }),
     );
     seen.sort((one, other) => one.top - other.top || one.left - other.left);
     assert.deepEqual(
-      seen.map(({ marks, isStruck }) => [marks.replaceAll("S", "5"), isStruck]),
+      seen.map(({ marks, isStruck }) => [marks, isStruck]),
       sheet.map(({ marks, stale }) => [marks, stale === true]),
     );
     assert.match(await player.text("#paper"), /Struck out: a defence may have/);
   },
 );
+
+pageTest("the line through a report spares its dashes", async (context) => {
+  const player = await Player.open(context);
+  await player.importFile("cards.bin", playWithItsCards(TARGETED).eeprom);
+  assert.deepEqual(await look(player, ".stale .marks"), ["tAr  5--"]);
+  const struck = await player.page
+    .locator("#columns *")
+    .evaluateAll((all) =>
+      all
+        .filter((each) => getComputedStyle(each).textDecorationLine === "line-through")
+        .map((each) => each.textContent),
+    );
+  assert.deepEqual(struck, ["tAr"]);
+});
+
+pageTest("in rEAd the wrong marks are struck out, and no defence is blamed", async (context) => {
+  const player = await Player.open(context);
+  await player.press("4 OK");
+  const calls: string[] = [];
+  while (calls.length < 3) {
+    calls.push((await player.sees("(...) H_b_"))[1]);
+    await player.press("00 OK");
+  }
+  await player.wait(1500);
+  await player.sees("yoU ___");
+  assert.deepEqual(await look(player, ".stale"), []);
+  await player.press(`${calls[0]} OK`);
+  const heard = await look(player, "#rows li");
+  assert.match(heard[0], /H0b0, wrong for your number$/);
+  assert.match(heard[1], /H0b0$/);
+  assert.equal(await player.text("#about-stale"), "Struck out: wrong for your number.");
+  await player.click("日本語");
+  assert.match(await player.text("#about-stale"), /あなたの数と合わない/);
+  assert.doesNotMatch((await look(player, "#paper")).join(), /防御/);
+});
 
 pageTest(
   "on a small phone a digit is a finger wide, and a toy asleep behind the sheet says so",

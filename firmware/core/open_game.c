@@ -30,17 +30,14 @@ void open_game_start(OpenGame *open, uint8_t item) {
 
 bool open_game_load(OpenGame *open, uint8_t item) {
     open_blank(open, item);
-    if (!open->game->load ||
-        !open->game->load(&open->state, &open->shared, &open->shared.memory->cursor)) {
+    if (!open->game->load || !open->game->load(&open->state, &open->shared, &open->shared.cursor)) {
         return false;
     }
     open_game_pack_lasting(open); /* `load` may have made up for a cut */
     return true;
 }
 
-void open_game_init(OpenGame *open, Memory *memory) {
-    open->shared.memory = memory;
-    open->shared.score = &open->score;
+void open_game_init(OpenGame *open) {
     for (uint8_t item = 0; item < (uint8_t)ITEM_COUNT; item++) {
         open->unfinished[item] =
             open_game_load(open, item) && open_game_progress(open) == PROGRESS_UNFINISHED;
@@ -50,9 +47,9 @@ void open_game_init(OpenGame *open, Memory *memory) {
 
 void open_game_give_up(OpenGame *open) {
     Shared *shared = &open->shared;
-    count_up(&open->score.played);
+    count_up(&shared->score->played);
     if (open->game->give_up) {
-        open->game->give_up(&open->state, &open->score);
+        open->game->give_up(&open->state, shared->score);
     }
     if (open->game->draw_secret) {
         Screen *notice = show_notice(shared, TEXT(""), SECRET_MS);
@@ -61,7 +58,7 @@ void open_game_give_up(OpenGame *open) {
     } else { /* giving up changes three pages, too many to show first and save after */
         show_once_saved(shared);
     }
-    memory_pack_score(shared->memory, open->item, &open->score);
+    memory_pack_score(shared, open->item);
     open_game_start(open, open->item);
 }
 
@@ -85,18 +82,17 @@ uint8_t open_game_pack(OpenGame *open) {
     if (!open->is_played || items[open->item].pages == 0) {
         return NO_ITEM;
     }
-    memory_pack_score(open->shared.memory, open->item, &open->score);
+    memory_pack_score(&open->shared, open->item);
     if (!open->game->save) {
         return NO_ITEM;
     }
-    open->game->save(&open->state, &open->shared.memory->cursor);
+    open->game->save(&open->state, &open->shared.cursor);
     open->unfinished[open->item] = open_game_progress(open) == PROGRESS_UNFINISHED;
     return open->item;
 }
 
 void open_game_pack_lasting(OpenGame *open) {
     if (open->game) {
-        memory_pack_lasting(open->shared.memory, open->item, open->game->lasting,
-                            open->state.bytes);
+        memory_pack_lasting(&open->shared, open->item, open->game->lasting, open->state.bytes);
     }
 }

@@ -12,7 +12,6 @@ typedef struct {
     uint8_t item;
     bool is_played; /* false while it is only loaded, to be looked at or offered */
     bool unfinished[ITEM_COUNT];
-    Score score;
     union {
         uint8_t bytes[GAME_STATE_BYTES];
         Stats stats;
@@ -20,8 +19,8 @@ typedef struct {
     } state;
 } OpenGame;
 
-/* Fills in one of all zeros from an opened store, and notes which games are unfinished. */
-void open_game_init(OpenGame *open, Memory *memory);
+/* Notes which games in the memory are unfinished. */
+void open_game_init(OpenGame *open);
 
 void open_game_start(OpenGame *open, uint8_t item);
 

@@ -26,11 +26,12 @@ OUT_OF_LINE static void wake(Toy *toy, Waking waking) {
 
 void toy_init(Toy *toy, EepromReader read, uint32_t noise) {
     Shared *shared = &toy->open.shared;
+    shared->memory = &toy->memory;
     store_open(&toy->memory.store, read);
-    toy->resumed_item = memory_unpack_toy(&toy->memory, shared);
+    toy->resumed_item = memory_unpack_toy(shared);
     /* The saved state may have been used since, but any save since then moved the sequence on. */
     shared->random.state += noise + toy->memory.store.sequence;
-    open_game_init(&toy->open, &toy->memory);
+    open_game_init(&toy->open);
     menu_resume(&toy->menu, &toy->open, toy->resumed_item);
     schedule_init(&toy->schedule);
     wake(toy, WAKING_BY_POWER);
@@ -226,7 +227,7 @@ static void save(Toy *toy) {
     Store *store = &toy->memory.store;
     toy->schedule.save_due = false;
     toy->resumed_item = open_game_pack(&toy->open);
-    memory_pack_toy(&toy->memory, &toy->open.shared, toy->resumed_item);
+    memory_pack_toy(&toy->open.shared, toy->resumed_item);
     store_save(store);
     toy->schedule.lasting_due = store->saving && progress(toy) == PROGRESS_OVER;
     if (!toy->schedule.lasting_due) {

@@ -57,7 +57,7 @@ typedef struct Toy {
     Memory memory;
 } Toy;
 
-_Static_assert(offsetof(Toy, open.shared) == 0, "at_known_address counts on this");
+_Static_assert(offsetof(Toy, open.shared) == 0, "games/direct.h counts on this");
 
 /* Powers on a toy that is all zeros. `noise` is anything that differs from one toy, or one
  * power-on, to the next. */

@@ -3,6 +3,7 @@
 #define KAZU_GAMES_SHARED_H
 
 #include "lib/numbers/thinker.h"
+#include "lib/page.h"
 #include "lib/random.h"
 #include "lib/ui/reaction.h"
 #include "lib/ui/screen.h"
@@ -21,20 +22,22 @@ enum {
 /* Counters stop at the most that fits beside a four-letter label. */
 #define COUNTER_MAX 9999U
 
-/* One game's statistics. */
+/* One game's statistics. After the two counts that all games have come six bytes that each may use
+ * as it likes: as a part of two bytes and a part of four, each under whichever name suits it. */
 typedef struct {
     uint16_t played;
     uint16_t won;
     union {
-        uint16_t best_calls;  /* of the games won, if the game counts calls */
-        uint8_t own_bytes[2]; /* a game that does not may use the `own_` fields as it likes */
+        uint16_t best_calls; /* in HIt, the fewest of a win */
         uint16_t own_short;
+        uint8_t own_bytes[2];
     };
     union {
-        uint32_t total_calls;
-        uint16_t lessons[2]; /* of a game with lasting data: counts that are wiped with that */
-        uint16_t own_words[2];
+        uint32_t total_calls; /* in HIt, those of all wins */
         uint32_t own_long;
+        uint16_t own_words[2];
+        /* In a game with lasting data, FOrGEt wipes these four bytes, and CLr StAt does not. */
+        uint16_t lessons[2];
     };
 } Score;
 
@@ -42,10 +45,11 @@ typedef struct {
     uint16_t timer_ms; /* see set_timer */
     bool thinking;     /* see start_thinking */
     uint8_t settings[SETTING_COUNT];
-    Score *score; /* the open game's */
+    Score score[1]; /* the open game's; an array of one, so that it is used like a pointer */
     Random random;
     struct { /* These are the toy's own. A game reaches them only through the calls below. */
         struct Memory *memory; /* for StAtS and SEtUP */
+        Cursor cursor;         /* for whatever is being packed or unpacked */
         bool screen_waits;
         bool outlasts_double_tap;
         uint16_t note_hz;
@@ -56,16 +60,6 @@ typedef struct {
     };
     Thinker thinker; /* last: one instruction reaches only 64 bytes from a pointer */
 } Shared;
-
-/* On the chip there is just one Shared, at the start of the one Toy. A callback that begins with
- * `shared = at_known_address(shared)` reaches it without holding a pointer, and so do its helpers.
- * That saves flash in long callbacks, and changes nothing else; no game has to do it. */
-#ifdef __AVR__
-extern struct Toy chips_toy;
-#define at_known_address(shared) ((void)(shared), (Shared *)&chips_toy)
-#else
-#define at_known_address(shared) (shared)
-#endif
 
 /* Makes EVENT_TIMER come after so long, in place of one that was to come; with 0, none comes. */
 static inline void set_timer(Shared *shared, uint16_t ms) {

@@ -34,7 +34,7 @@ static void look_at_offers(Offers *offers) {
             rig.toy.open.shared.random.state = 1; /* so that both toys begin the same new game */
             tap(key_of_item(item));
             opened->is_offered = is_showing("1 GO On");
-            opened->score = rig.toy.open.score;
+            opened->score = *rig.toy.open.shared.score;
             memcpy(opened->state, &rig.toy.open.state, GAME_STATE_BYTES);
             rig = at_menu;
         }

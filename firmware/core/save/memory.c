@@ -12,41 +12,41 @@
 _Static_assert(SETTING_COUNT + 1 + sizeof(Random) == PAGE_BYTES, "a new setting needs a new page");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "`lessons` is packed as `total_calls`");
 
-OUT_OF_LINE static Cursor *find_pages(Memory *memory, uint8_t first, uint8_t count) {
-    memory->cursor = (Cursor){.page = &memory->store.pages[first], .pages_left = count};
-    return &memory->cursor;
+OUT_OF_LINE static Cursor *find_pages(Shared *shared, uint8_t first, uint8_t count) {
+    shared->cursor = (Cursor){.page = &shared->memory->store.pages[first], .pages_left = count};
+    return &shared->cursor;
 }
 
-OUT_OF_LINE static Cursor *find_item(Memory *memory, uint8_t item) {
-    return find_pages(memory, items[item].first_page, items[item].pages);
+OUT_OF_LINE static Cursor *find_item(Shared *shared, uint8_t item) {
+    return find_pages(shared, items[item].first_page, items[item].pages);
 }
 
-OUT_OF_LINE static Cursor *find_lasting(Memory *memory, uint8_t item) {
-    return find_pages(memory, items[item].lasting_page, items[item].lasting_pages);
+OUT_OF_LINE static Cursor *find_lasting(Shared *shared, uint8_t item) {
+    return find_pages(shared, items[item].lasting_page, items[item].lasting_pages);
 }
 
-void memory_pack_toy(Memory *memory, const Shared *shared, uint8_t open_item) {
-    Cursor *out = find_pages(memory, TOYS_PAGE, 1);
+void memory_pack_toy(Shared *shared, uint8_t open_item) {
+    Cursor *out = find_pages(shared, TOYS_PAGE, 1);
     for (uint8_t setting = 0; setting < (uint8_t)SETTING_COUNT; setting++) {
         write_byte(out, shared->settings[setting]);
     }
     uint8_t id = (uint8_t)(open_item != NO_ITEM ? items[open_item].id : 0);
-    write_byte(out, memory->display_setting ? id | DISPLAY_SETTING : id);
+    write_byte(out, shared->memory->display_setting ? id | DISPLAY_SETTING : id);
     /* The random state changes too often to be worth a slot of its own. */
-    if (memory->store.pages[TOYS_PAGE].changed) {
+    if (shared->memory->store.pages[TOYS_PAGE].changed) {
         write_long(out, shared->random.state);
     }
 }
 
-uint8_t memory_unpack_toy(Memory *memory, Shared *shared) {
-    Cursor *in = find_pages(memory, TOYS_PAGE, 1);
+uint8_t memory_unpack_toy(Shared *shared) {
+    Cursor *in = find_pages(shared, TOYS_PAGE, 1);
     for (uint8_t setting = 0; setting < (uint8_t)SETTING_COUNT; setting++) {
         uint8_t choice = read_byte(in);
         shared->settings[setting] =
             (uint8_t)(choice < list_count(setting_choices(setting)) ? choice : 0);
     }
     uint8_t id = read_byte(in);
-    memory->display_setting = id & DISPLAY_SETTING;
+    shared->memory->display_setting = id & DISPLAY_SETTING;
     shared->random.state = read_long(in);
     for (uint8_t item = 0; item < (uint8_t)ITEM_COUNT; item++) {
         if (items[item].id == (id & ~DISPLAY_SETTING) && items[item].pages != 0) {
@@ -56,16 +56,17 @@ uint8_t memory_unpack_toy(Memory *memory, Shared *shared) {
     return NO_ITEM;
 }
 
-void memory_pack_score(Memory *memory, uint8_t item, const Score *score) {
-    Cursor *out = find_item(memory, item);
+void memory_pack_score(Shared *shared, uint8_t item) {
+    const Score *score = shared->score;
+    Cursor *out = find_item(shared, item);
     write_word(out, score->played);
     write_word(out, score->won);
     write_word(out, score->best_calls);
     write_long(out, score->total_calls);
 }
 
-void memory_pack_lasting(Memory *memory, uint8_t item, Lasting lasting, const uint8_t *state) {
-    Cursor *out = find_lasting(memory, item);
+void memory_pack_lasting(Shared *shared, uint8_t item, Lasting lasting, const uint8_t *state) {
+    Cursor *out = find_lasting(shared, item);
     for (state += lasting.offset; lasting.bytes != 0; lasting.bytes--) {
         write_byte(out, *state++);
     }
@@ -76,14 +77,14 @@ static uint16_t read_counter(Cursor *in) {
     return count < COUNTER_MAX ? count : COUNTER_MAX;
 }
 
-void memory_unpack_item(const Shared *shared, uint8_t item, Lasting lasting, uint8_t *state) {
+void memory_unpack_item(Shared *shared, uint8_t item, Lasting lasting, uint8_t *state) {
     memset(state, 0, GAME_STATE_BYTES);
-    Cursor *in = find_lasting(shared->memory, item);
+    Cursor *in = find_lasting(shared, item);
     for (state += lasting.offset; lasting.bytes != 0; lasting.bytes--) {
         *state++ = read_byte(in);
     }
     Score *score = shared->score;
-    find_item(shared->memory, item);
+    find_item(shared, item);
     score->played = read_counter(in);
     score->won = read_counter(in);
     score->best_calls = read_word(in);
@@ -96,17 +97,17 @@ OUT_OF_LINE static void write_zeros(Cursor *out, uint8_t count) {
     }
 }
 
-void memory_wipe(Memory *memory, Wipe wipe) {
+void memory_wipe(Shared *shared, Wipe wipe) {
     enum { AT_LESSONS = 3 * sizeof(uint16_t) };
     for (uint8_t item = 0; item < (uint8_t)ITEM_COUNT; item++) {
         bool has_lasting = items[item].lasting_pages != 0;
-        Cursor *out = find_item(memory, item);
+        Cursor *out = find_item(shared, item);
         if (wipe == WIPE_STATISTICS) {
             write_zeros(out, has_lasting ? AT_LESSONS : PAGE_BYTES);
         } else if (has_lasting) {
             out->offset = AT_LESSONS;
             write_zeros(out, PAGE_BYTES - AT_LESSONS);
-            find_lasting(memory, item);
+            find_lasting(shared, item);
             write_zeros(out, GAME_STATE_BYTES);
         }
     }

@@ -15,20 +15,20 @@ typedef struct Memory {
 
 /* The toy's own page has the settings, the random state and the open item, or NO_ITEM. Whatever
  * it holds, each value comes out within its range. */
-void memory_pack_toy(Memory *memory, const Shared *shared, uint8_t open_item);
-uint8_t memory_unpack_toy(Memory *memory, Shared *shared);
+void memory_pack_toy(Shared *shared, uint8_t open_item);
+uint8_t memory_unpack_toy(Shared *shared);
 
 /* Packs an item's statistics, and leaves the cursor at the start of the pages for its `save`. */
-void memory_pack_score(Memory *memory, uint8_t item, const Score *score);
+void memory_pack_score(Shared *shared, uint8_t item);
 
-void memory_pack_lasting(Memory *memory, uint8_t item, Lasting lasting, const uint8_t *state);
+void memory_pack_lasting(Shared *shared, uint8_t item, Lasting lasting, const uint8_t *state);
 
 /* Makes `state` all zeros but for its lasting data, fills in shared->score, and leaves the cursor
  * at the start of the pages for the item's `load`. */
-void memory_unpack_item(const Shared *shared, uint8_t item, Lasting lasting, uint8_t *state);
+void memory_unpack_item(Shared *shared, uint8_t item, Lasting lasting, uint8_t *state);
 
 /* Wipes one or the other in all of this image's games. A Score's `lessons` are lasting. */
 typedef enum { WIPE_STATISTICS, WIPE_LASTING } Wipe;
-void memory_wipe(Memory *memory, Wipe wipe);
+void memory_wipe(Shared *shared, Wipe wipe);
 
 #endif

@@ -1,6 +1,7 @@
 /* SEtUP: the settings, and what can be wiped. */
 #include "core/save/memory.h"
 #include "core/settings.h"
+#include "games/direct.h"
 #include "lib/ui/list.h"
 
 /* After the settings come these. */
@@ -24,7 +25,7 @@ static Reaction handle_question(Setup *setup, Shared *shared, Key key) {
         return reaction;
     }
     if (reaction == REACT_DONE && setup->answer == ANSWER_YES) {
-        memory_wipe(shared->memory, setup->item == ACTION_FORGET ? WIPE_LASTING : WIPE_STATISTICS);
+        memory_wipe(shared, setup->item == ACTION_FORGET ? WIPE_LASTING : WIPE_STATISTICS);
         show_notice_about(shared, TOPIC_DONE, TEXT("donE"), TITLE_MS);
     }
     setup->asking = false;
@@ -86,4 +87,7 @@ static void draw(const void *state, const Shared *shared, Screen *screen) {
     }
 }
 
-const FLASH Game setup_game = {.handle = handle, .draw = draw};
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(draw)
+
+const FLASH Game setup_game = {.handle = direct_handle, .draw = direct_draw};

@@ -2,6 +2,7 @@
 #include "core/screens/stats.h"
 
 #include "core/save/memory.h"
+#include "games/direct.h"
 #include "lib/ui/list.h"
 
 enum { ROW_NAME, ROW_PLAYED, ROW_WON, COMMON_ROWS };
@@ -101,9 +102,14 @@ static void draw_nothing(const void *state, const Shared *shared, Screen *screen
     screen_text(screen, TEXT("nonE"));
 }
 
+DIRECT_START(start)
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(draw)
+DIRECT_THINK(think)
+
 const FLASH Game stats_game = {
-    .start = ANY_GAME_IS_SAVED ? start : 0,
-    .handle = ANY_GAME_IS_SAVED ? handle : handle_nothing,
-    .draw = ANY_GAME_IS_SAVED ? draw : draw_nothing,
-    .think = think,
+    .start = ANY_GAME_IS_SAVED ? direct_start : 0,
+    .handle = ANY_GAME_IS_SAVED ? direct_handle : handle_nothing,
+    .draw = ANY_GAME_IS_SAVED ? direct_draw : draw_nothing,
+    .think = direct_think,
 };

@@ -1,6 +1,7 @@
 /* CArdS: Numeron with the TV show's items. These are a person's keys. */
 #include "games/cards/cards.h"
 
+#include "games/direct.h"
 #include "games/entry.h"
 #include "games/result.h"
 #include "lib/ui/list.h"
@@ -214,7 +215,6 @@ static Reaction handle_stage(Cards *cards, Shared *shared, Event event) {
 
 /* Shows the first of any moves that the event has made, and counts a duel that they end. */
 static Reaction handle(void *state, Shared *shared, Event event) {
-    shared = at_known_address(shared);
     Cards *cards = state;
     const Table *table = &cards->table;
     uint8_t next = table->logged;
@@ -239,13 +239,19 @@ static Progress progress(const void *state) {
     return table_is_over(table) ? PROGRESS_OVER : PROGRESS_UNFINISHED;
 }
 
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(cards_draw)
+DIRECT_THINK(cards_think)
+DIRECT_SAVE(cards_save)
+DIRECT_LOAD(cards_load)
+
 const FLASH Game cards_game = {
-    .handle = handle,
-    .draw = cards_draw,
-    .think = cards_think,
+    .handle = direct_handle,
+    .draw = direct_draw,
+    .think = direct_think,
     .progress = progress,
-    .save = cards_save,
-    .load = cards_load,
+    .save = direct_save,
+    .load = direct_load,
     .draw_row = IF_COMMENTARY(cards_draw_row),
     .draw_secret = cards_draw_secret,
 };

@@ -56,7 +56,6 @@ static Move unpack(Cards *cards, Cursor *in) {
 }
 
 bool cards_load(void *state, Shared *shared, Cursor *in) {
-    shared = at_known_address(shared);
     Cards *cards = state;
     Table *table = &cards->table;
     Move mark = unpack(cards, in);

@@ -77,7 +77,6 @@ Reaction cards_handle_toys_turn(Cards *cards, Shared *shared, Event event) {
 }
 
 bool cards_think(void *state, Shared *shared) {
-    shared = at_known_address(shared);
     const Cards *cards = state;
     return opponent_work(&shared->thinker, &cards->table, style_of(cards), &shared->random);
 }

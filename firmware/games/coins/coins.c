@@ -1,6 +1,7 @@
 /* Nim: the keys, and the pace at which the toy plays. */
 #include "games/coins/coins.h"
 
+#include "games/direct.h"
 #include "games/result.h"
 #include "lib/nim/kazuko.h"
 #include "lib/nim/kazuo.h"
@@ -159,7 +160,6 @@ static Reaction after_game(Coins *coins, Shared *shared, Event event) {
 }
 
 static Reaction handle(void *state, Shared *shared, Event event) {
-    shared = at_known_address(shared);
     Coins *coins = state;
     if (coins->stage <= COINS_CHOOSING_P2) {
         return choose_player(coins, shared, event);
@@ -187,7 +187,6 @@ static bool examine_kenta(Coins *coins, const Kenta *kenta) {
 
 /* On a person's turn this marks Kazuko's move, as the hint. */
 static bool think(void *state, Shared *shared) {
-    shared = at_known_address(shared);
     Coins *coins = state;
     const NimRecord *record = &coins->record;
     const Kenta *kenta = &coins->kenta[record->rule];
@@ -233,14 +232,21 @@ static Progress progress(const void *state) {
     return coins->record.count == 0 ? PROGRESS_BEGUN : PROGRESS_UNFINISHED;
 }
 
+DIRECT_START(start)
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(coins_draw)
+DIRECT_THINK(think)
+DIRECT_SAVE(coins_save)
+DIRECT_LOAD(coins_load)
+
 const FLASH Game coins_game = {
-    .start = start,
-    .handle = handle,
-    .draw = coins_draw,
-    .think = think,
+    .start = direct_start,
+    .handle = direct_handle,
+    .draw = direct_draw,
+    .think = direct_think,
     .progress = progress,
-    .save = coins_save,
-    .load = coins_load,
+    .save = direct_save,
+    .load = direct_load,
     .draw_row = IF_COMMENTARY(coins_draw_row),
     .draw_figure = coins_draw_figure,
     .examine = examine,

@@ -25,7 +25,6 @@ void coins_save(const void *state, Cursor *out) {
 }
 
 bool coins_load(void *state, Shared *shared, Cursor *in) {
-    shared = at_known_address(shared);
     Coins *coins = state;
     NimRecord *record = &coins->record;
     uint8_t choices = read_byte(in);

@@ -1,6 +1,7 @@
 /* Numeron: each side holds a secret, and the first to find the other's wins. */
 #include "games/duel/duel.h"
 
+#include "games/direct.h"
 #include "games/duel/records.h"
 #include "games/hint.h"
 #include "games/review.h"
@@ -86,7 +87,6 @@ static Reaction play(Duel *duel, Shared *shared, Event event) {
 }
 
 static bool think(void *state, Shared *shared) {
-    shared = at_known_address(shared);
     return review_think(&((Duel *)state)->match, shared);
 }
 
@@ -106,7 +106,6 @@ static void keep_records(const Duel *duel, Score *score, Reaction reaction) {
 }
 
 static Reaction handle(void *state, Shared *shared, Event event) {
-    shared = at_known_address(shared);
     Duel *duel = state;
     Reaction reaction;
     switch (duel->versus.stage) {
@@ -155,7 +154,6 @@ static void save(const void *state, Cursor *out) {
 }
 
 static bool load(void *state, Shared *shared, Cursor *in) {
-    shared = at_known_address(shared);
     Duel *duel = state;
     Match *match = &duel->match;
     uint8_t length = read_byte(in);
@@ -179,13 +177,19 @@ static bool load(void *state, Shared *shared, Cursor *in) {
     return true;
 }
 
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(duel_draw)
+DIRECT_THINK(think)
+DIRECT_SAVE(save)
+DIRECT_LOAD(load)
+
 const FLASH Game duel_game = {
-    .handle = handle,
-    .draw = duel_draw,
-    .think = think,
+    .handle = direct_handle,
+    .draw = direct_draw,
+    .think = direct_think,
     .progress = progress,
-    .save = save,
-    .load = load,
+    .save = direct_save,
+    .load = direct_load,
     .draw_row = IF_COMMENTARY(duel_draw_row),
     .draw_secret = duel_draw_secret,
     .give_up = end_run,

@@ -1,4 +1,5 @@
 /* Hit & Blow: find the toy's number. */
+#include "games/direct.h"
 #include "games/hint.h"
 #include "games/match_screen.h"
 #include "games/review.h"
@@ -99,14 +100,21 @@ static void draw_figure(const void *state, const Shared *shared, uint8_t figure,
     }
 }
 
+DIRECT_START(start)
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(draw)
+DIRECT_THINK(review_think)
+DIRECT_SAVE(save)
+DIRECT_LOAD(load)
+
 const FLASH Game hit_game = {
-    .start = start,
-    .handle = handle,
-    .draw = draw,
-    .think = review_think,
+    .start = direct_start,
+    .handle = direct_handle,
+    .draw = direct_draw,
+    .think = direct_think,
     .progress = progress,
-    .save = save,
-    .load = load,
+    .save = direct_save,
+    .load = direct_load,
     .draw_row = IF_COMMENTARY(match_draw_row),
     .draw_secret = draw_secret,
     .draw_figure = draw_figure,

@@ -1,6 +1,7 @@
 /* The toy finds your number, from the marks that you type. */
 #include "games/read/read.h"
 
+#include "games/direct.h"
 #include "games/entry.h"
 #include "games/hint.h"
 #include "games/result.h"
@@ -9,7 +10,6 @@
 #define CORRECTION_MS 2000
 
 static void start(void *state, Shared *shared) {
-    shared = at_known_address(shared);
     Read *read = state;
     set_timer(shared, 0);
     read->stage = CHOOSING;
@@ -131,7 +131,6 @@ static Reaction take_key(Read *read, Shared *shared, Key key) {
 }
 
 static Reaction handle(void *state, Shared *shared, Event event) {
-    shared = at_known_address(shared);
     Read *read = state;
     Match *match = &read->match;
     if (read->stage == ASKING && hint_wants(match, event)) {
@@ -195,7 +194,6 @@ static void save(const void *state, Cursor *out) {
 }
 
 static bool load(void *state, Shared *shared, Cursor *in) {
-    shared = at_known_address(shared);
     Read *read = state;
     Match *match = &read->match;
     uint8_t flags = read_byte(in);
@@ -227,13 +225,20 @@ static bool load(void *state, Shared *shared, Cursor *in) {
     return true;
 }
 
+DIRECT_START(start)
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(read_draw)
+DIRECT_THINK(match_think)
+DIRECT_SAVE(save)
+DIRECT_LOAD(load)
+
 const FLASH Game read_game = {
-    .start = start,
-    .handle = handle,
-    .draw = read_draw,
-    .think = match_think,
+    .start = direct_start,
+    .handle = direct_handle,
+    .draw = direct_draw,
+    .think = direct_think,
     .progress = progress,
-    .save = save,
-    .load = load,
+    .save = direct_save,
+    .load = direct_load,
     .draw_row = IF_COMMENTARY(read_draw_row),
 };

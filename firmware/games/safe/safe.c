@@ -1,6 +1,7 @@
 /* SAFE: choose a numbered puzzle, read its clues, and find the one number that fits them. */
 #include "games/safe/safe.h"
 
+#include "games/direct.h"
 #include "games/entry.h"
 #include "games/result.h"
 #include "lib/ui/list.h"
@@ -32,7 +33,6 @@ OUT_OF_LINE static void offer(Safe *safe, uint16_t number) {
 }
 
 static void start(void *state, Shared *shared) {
-    shared = at_known_address(shared);
     uint16_t untried = *untried_safe(shared);
     offer(state, untried != 0 ? untried : (uint16_t)(shared->score->own_words[LAST_OPENED] + 1));
 }
@@ -45,7 +45,6 @@ static void begin(Safe *safe, Shared *shared) {
 }
 
 static bool think(void *state, Shared *shared) {
-    shared = at_known_address(shared);
     return safe_work(&((Safe *)state)->maker, &shared->thinker.candidates);
 }
 
@@ -166,7 +165,6 @@ static Reaction after_end(Safe *safe, Shared *shared, Event event) {
 }
 
 static Reaction handle(void *state, Shared *shared, Event event) {
-    shared = at_known_address(shared);
     Safe *safe = state;
     if (safe->stage < SAFE_MAKING) {
         return choose(safe, shared, event);
@@ -200,7 +198,6 @@ static void save(const void *state, Cursor *out) {
 }
 
 static bool load(void *state, Shared *shared, Cursor *in) {
-    shared = at_known_address(shared);
     Safe *safe = state;
     safe->number = read_word(in);
     safe->hinted = read_byte(in) != 0;
@@ -218,14 +215,21 @@ static bool load(void *state, Shared *shared, Cursor *in) {
     return true;
 }
 
+DIRECT_START(start)
+DIRECT_HANDLE(handle)
+DIRECT_DRAW(safe_draw)
+DIRECT_THINK(think)
+DIRECT_SAVE(save)
+DIRECT_LOAD(load)
+
 const FLASH Game safe_game = {
-    .start = start,
-    .handle = handle,
-    .draw = safe_draw,
-    .think = think,
+    .start = direct_start,
+    .handle = direct_handle,
+    .draw = direct_draw,
+    .think = direct_think,
     .progress = progress,
-    .save = save,
-    .load = load,
+    .save = direct_save,
+    .load = direct_load,
     .draw_row = IF_COMMENTARY(safe_draw_row),
     .draw_secret = safe_draw_answer,
     .give_up = note_told,

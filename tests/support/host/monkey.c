@@ -62,7 +62,6 @@ static void check_open_game(void) {
         return;
     }
     memset(&copy.state, 0, sizeof copy.state);
-    copy.shared.score = &copy.score;
     cursor = start;
     assert_true(open->game->load(&copy.state, &copy.shared, &cursor));
     assert_int_equal(open->game->progress(&copy.state), PROGRESS_UNFINISHED);

@@ -223,17 +223,16 @@ Cursor saved_game(uint8_t item) {
 }
 
 Score score_of(uint8_t item) {
-    Score score;
     static uint8_t state[GAME_STATE_BYTES];
     static Shared shared = {.memory = &rig.toy.memory};
-    shared.score = &score;
     memory_unpack_item(&shared, item, (Lasting){0}, state);
-    shared.score = NULL;
-    return score;
+    return *shared.score;
 }
 
 void set_score(uint8_t item, Score score) {
-    memory_pack_score(&rig.toy.memory, item, &score);
+    static Shared shared = {.memory = &rig.toy.memory};
+    *shared.score = score;
+    memory_pack_score(&shared, item);
 }
 
 Kenta kenta_now(void) {

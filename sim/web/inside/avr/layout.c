@@ -16,7 +16,7 @@ void tell_layout(void) {
     TELL(thinking, IN_TOY(open.shared.thinking));
     TELL(fourDigits, IN_TOY(open.shared.settings[SETTING_FOUR_DIGITS]));
     TELL(chosenRule, IN_TOY(open.shared.settings[SETTING_NIM_RULE]));
-    TELL(lessons, IN_TOY(open.score.lessons));
+    TELL(lessons, IN_TOY(open.shared.score[0].lessons));
 
     TELL(safeIsOver, IN_STATE(Safe, is_over));
 

@@ -118,7 +118,7 @@ END
 test_a_shuffle_in_cards_stars_the_rivals_clues() {
     printf '%s\n' 'expect 1 HIt' 'press 8 3 1 OK 384 OK 567 OK' \
         'press 012 OK OK 345 OK OK 678 OK HINT OK 843 OK' 'expect SHUFFLEd' 'wait 500' |
-        "$sim" --eeprom memory --script -
+        "$sim" --seed 2 --eeprom memory --script - # which deals a SHUFFL
     open NO_COLOR=1 "$sim" --eeprom memory --ascii
     soon shows '* wrong or out of date'
     diff <(terminal capture-pane -p | head -n 4 | cut -c56-) - <<'END'

@@ -36,19 +36,15 @@ export interface Row {
   readonly stale?: true;
 }
 
-export interface WordedRow extends Row {
-  readonly words: { readonly call: string; readonly marks: string };
-}
-
 export class Frames {
   /** None until the firmware has named one. */
   topic: Topic | undefined;
-  sheet: readonly WordedRow[] = [];
+  sheet: readonly Row[] = [];
   /** Hears of each topic and sheet as its frame ends, when the firmware is between two steps. */
   listener: ((news: "topic" | "sheet") => void) | undefined;
 
   private bytes: number[] = [];
-  private rows: WordedRow[] = [];
+  private rows: Row[] = [];
 
   takeByte(byte: number): void {
     if (this.bytes.length <= TOPIC_BYTES) {
@@ -91,15 +87,11 @@ export class Frames {
       const earlier = this.rows.filter((row) => row.side === side && row.number !== null);
       // A call that runs into its marks has dots to part the fields, which a sheet does not need.
       const dotsPart = callWidth > 0 && callWidth < DIGITS && characters[callWidth - 1] & DOT;
-      const words = {
-        call: wordsOf(characters.slice(0, callWidth), !dotsPart),
-        marks: wordsOf(characters.slice(callWidth), !dotsPart),
-      };
       this.rows.push({
         number: callWidth === 0 ? null : earlier.length + 1,
         side,
-        ...words,
-        words,
+        call: wordsOf(characters.slice(0, callWidth), !dotsPart),
+        marks: wordsOf(characters.slice(callWidth), !dotsPart),
         ...(sideByte & ROW_STALE ? { stale: true } : {}),
       });
     }

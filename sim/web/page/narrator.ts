@@ -1,7 +1,7 @@
 // Puts the toy into words: the help and the sheet for the eye, and sparingly, speech for a screen
 // reader.
 import { DARK, DOT, type View, coinsInRows } from "../board/eye";
-import type { Topic, WordedRow } from "../board/frames";
+import type { Row, Topic } from "../board/frames";
 import { readingOf } from "../board/words";
 import { byId, make, setLabel } from "./dom";
 import { type Help, splitAtKeys } from "./help";
@@ -21,7 +21,7 @@ const REMEMBERED_SCREENS = 3;
 export interface Scene {
   readonly view: View;
   readonly topic: Topic | undefined;
-  readonly rows: readonly WordedRow[];
+  readonly rows: readonly Row[];
   readonly asleep: boolean;
 }
 

@@ -32,9 +32,10 @@ interface Game {
   readonly marks: Marks;
 }
 
-/** A line a row. */
-function nameOf(rows: readonly Row[]): string {
-  return rows.map(({ side, call, marks }) => `${side} ${call} ${marks}\n`).join("");
+/** A line a row. Stored names are spelt as the segments read: 0 for O, 5 for S, and no dots. */
+export function nameOf(rows: readonly Row[]): string {
+  const lines = rows.map(({ side, call, marks }) => `${side} ${call} ${marks}\n`).join("");
+  return lines.replaceAll("O", "0").replaceAll("S", "5").replaceAll(".", "");
 }
 
 /** A sheet is empty at the start of a game, but in rEAd also when DEL has taken every row back. */

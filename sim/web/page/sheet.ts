@@ -1,6 +1,6 @@
 // The score sheet: a column for each side, the same rows as a plain list for a screen reader, and
 // digits to cross out or ring.
-import type { Row, Side, WordedRow } from "../board/frames";
+import type { Row, Side } from "../board/frames";
 import { byId, make, setLabel } from "./dom";
 import type { Help } from "./help";
 import { itemWithId } from "./items";
@@ -15,7 +15,7 @@ const DEFENDED = { spoken: TEXTS.stale, legend: TEXTS.aboutStale };
 const CORRECTED = { spoken: TEXTS.wrong, legend: TEXTS.aboutWrong };
 
 /** A row for each column, or a gap. */
-type Line = (WordedRow | undefined)[];
+type Line = (Row | undefined)[];
 
 function isNumber(call: string): boolean {
   return /^\d+$/.test(call);
@@ -25,7 +25,7 @@ function isNumber(call: string): boolean {
  * Read line by line from the left, the rows come in the order of play. Clues are no moves, so
  * their column fills by itself.
  */
-function linesOf(rows: readonly WordedRow[], sides: readonly Side[]): Line[] {
+function linesOf(rows: readonly Row[], sides: readonly Side[]): Line[] {
   const lines: Line[] = [];
   let [line, column, clues] = [0, -1, 0];
   for (const row of rows) {
@@ -51,19 +51,19 @@ function struckOut(marks: string): (HTMLElement | string)[] {
   return [make("s", "", first), ...rest];
 }
 
-function drawRow(row: WordedRow | undefined): HTMLElement {
+function drawRow(row: Row | undefined): HTMLElement {
   if (!row) {
     return make("div", "gap");
   }
-  const { number, side, call, words, stale } = row;
+  const { number, side, call, marks, stale } = row;
   const digitAt = (digit: string, place: number): HTMLElement =>
     pencilled("span", digit, `${side} ${number ?? ""} ${call} ${place}`);
   return make(
     "div",
     stale ? "row stale" : "row",
     make("span", "number", String(number ?? "")),
-    ...(isNumber(words.call) ? Array.from(call, digitAt) : [words.call]),
-    make("span", "marks", ...(stale ? struckOut(words.marks) : [words.marks])),
+    ...(isNumber(call) ? Array.from(call, digitAt) : [call]),
+    make("span", "marks", ...(stale ? struckOut(marks) : [marks])),
   );
 }
 
@@ -71,7 +71,7 @@ export class Sheet {
   readonly pencil = new Pencil(() => this.drawMarks());
   private readonly element = byId("sheet");
   private readonly paper = byId("paper");
-  private rows: readonly WordedRow[] = [];
+  private rows: readonly Row[] = [];
   private whyStruck: typeof DEFENDED | typeof CORRECTED = DEFENDED;
 
   constructor(private readonly help: Help) {
@@ -100,7 +100,7 @@ export class Sheet {
     this.pencil.follow(place, rows);
   }
 
-  show(rows: readonly WordedRow[]): void {
+  show(rows: readonly Row[]): void {
     if (rows !== this.rows && JSON.stringify(rows) !== JSON.stringify(this.rows)) {
       this.rows = rows;
       this.draw();
@@ -124,7 +124,7 @@ export class Sheet {
     this.drawMarks();
   }
 
-  private inWords({ number, side, words: { call, marks }, stale }: WordedRow): string {
+  private inWords({ number, side, call, marks, stale }: Row): string {
     const whose = `${say(this.help.titleOf(side))} ${number ?? ""}`.trim();
     const said = [
       isNumber(call) ? Array.from(call).join(" ") : call,

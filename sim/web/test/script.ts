@@ -109,13 +109,7 @@ function show(rig: Rig): Shown {
     leds: ledsOf(view),
     topic: rig.commentary.name,
     help: powered ? splitAtKeys(english).join("") : "The batteries are out.",
-    sheet: board.frames.sheet.map(({ number, side, call, marks, stale }) => ({
-      number,
-      side,
-      call,
-      marks,
-      ...(stale && { stale }),
-    })),
+    sheet: board.frames.sheet,
   };
 }
 

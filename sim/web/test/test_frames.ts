@@ -5,6 +5,7 @@ import { SHAPES } from "../board/font";
 import { Frames } from "../board/frames";
 import { readingOf } from "../board/words";
 import { Help, splitAtKeys } from "../page/help";
+import { nameOf } from "../page/pencil";
 
 function placesOf(text: string, codeOf: (character: string) => number): number[] {
   const places = [...(text.match(/[^.]\.?/g) ?? []), ...Array<string>(8).fill(" ")].slice(0, 8);
@@ -87,6 +88,14 @@ test("a stale row keeps its side, and a row keeps its letters and its figures' d
       ["you", undefined, "", "AUG 15.0"],
     ],
   );
+});
+
+test("a sheet has the name under which release 1.2.0 stored its pencil marks", () => {
+  const frames = new Frames();
+  send(frames, "R", 0, 0, ...codesOf("SLASH  5"));
+  send(frames, "R", 1, 4, ...codesOf("1.5  LO"));
+  send(frames, "E");
+  assert.equal(nameOf(frames.sheet), "you  5LA5H  5\ntoy 15 L0\n");
 });
 
 test("a line is filled from its topic's own screen, and its keys never touch", () => {

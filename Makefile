@@ -12,8 +12,7 @@ USERS_LOCALE := LC_ALL='$(LC_ALL)'
 export LC_ALL := C.UTF-8
 unexport LANGUAGE
 
-FIRST_RULES := .make/rebuild.mk .make/host.mk
-include $(FIRST_RULES)
+include .make/rebuild.mk .make/host.mk board/boards.mk
 
 # What the .mk files add to: Debian packages by purpose, programs that print TAP, and the
 # targets behind `make bench` and `make lint`. TEST_PACKAGES are those that any test may use.
@@ -38,14 +37,14 @@ longest_first = $$(printf '%s %s\n' $(foreach test,$(1),$(or $(SECONDS_OF_$(test
                    sort -srn | cut -d' ' -f2)
 
 include firmware/firmware.mk
-include $(wildcard sim/*.mk sim/*/*.mk firmware/*/*.mk board/*.mk board/*/*.mk)
+include $(filter-out $(MAKEFILE_LIST),$(wildcard sim/*.mk sim/*/*.mk firmware/*/*.mk board/*.mk board/*/*.mk))
 include tests/support.mk $(wildcard tests/*/*.mk tests/*/*/*.mk)
-include $(filter-out $(FIRST_RULES),$(wildcard .make/*.mk))
+include $(filter-out $(MAKEFILE_LIST),$(wildcard .make/*.mk))
 
 JOBS = -j$(shell getconf _NPROCESSORS_ONLN)
 
 .PHONY: all play test run-tests lint clean help
-all: $(HEX) $(REAL_HEX) $(BUILD)/kazu-sim ## build the HEX and kazu-sim (the default)
+all: $(HEX) $(BUILD)/kazu-sim ## build the HEX and kazu-sim (the default)
 
 play: ## install what is missing, build, and play in the terminal
 	@.make/need $(BUILD_PACKAGES)

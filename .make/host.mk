@@ -1,7 +1,10 @@
 # Compiling for the host: $(BUILD)/host is optimised, $(BUILD)/checked has the sanitizers.
 
 GENERATED := $(BUILD)/generated
-GENERATED_HEADERS := $(GENERATED)/chosen_items.h $(GENERATED)/topics.h
+BOARD_LIST := $(GENERATED)/boards.txt
+BOARD_NAMES := $(GENERATED)/sim/board_names.h
+BOARD_TABLE := $(GENERATED)/board_table.c
+GENERATED_HEADERS := $(GENERATED)/chosen_items.h $(GENERATED)/topics.h $(BOARD_NAMES)
 HELP_SOURCE := $(GENERATED)/help_lines.c
 HELP_JSON := $(GENERATED)/help.json
 INCLUDES := -I. -Ifirmware -I$(GENERATED) -DKAZU_VERSION='"$(VERSION)"'

@@ -11,10 +11,9 @@ install_in = install -D -t $(call installed,$(1)) -m $(2) $(3)
 
 .PHONY: install uninstall
 install: ## install kazu-sim, its images, library and man page (PREFIX=, DESTDIR=)
-install: $(BUILD)/kazu-sim $(ALL_HEXES) $(REAL_HEXES) $(BUILD)/lib/libkazusim.a $(BUILD)/lib/kazusim.pc
+install: $(BUILD)/kazu-sim $(ALL_HEXES) $(BUILD)/lib/libkazusim.a $(BUILD)/lib/kazusim.pc
 	$(call install_in,bin,755,$(BUILD)/kazu-sim)
 	$(call install_in,share/kazu,644,$(ALL_HEXES))
-	$(call install_in,share/kazu/real,644,$(REAL_HEXES))
 	$(call install_in,share/man/man1,644,sim/kazu-sim.1)
 	$(call install_in,share/doc/kazu,644,docs/manual.md docs/simulator.md)
 	$(call install_in,share/doc/kazu/examples,644,sim/examples/bot.c)

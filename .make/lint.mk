@@ -6,7 +6,9 @@ C_FILES = $(call find_sources,-name '*.[ch]')
 SHELL_FILES = $(shell grep -lE '^\#!.*\b(ba)?sh$$' $(call find_sources,-perm -u+x -o -name '*.sh'))
 AVR_LIBC_INCLUDE = $(dir $(realpath $(shell $(AVR_CC) -print-file-name=libc.a)))../include
 TIDY_AVR_FLAGS = --target=avr -mmcu=atmega328p -std=gnu11 -Os -D__HAS_DELAY_CYCLES=1 $(INCLUDES) \
-                 $(BOARD_FLAGS) -isystem $(AVR_LIBC_INCLUDE) -Wno-avr-rtlib-linking-quirks
+                 $(call flags_of,$(TIDY_BOARD)) -isystem $(AVR_LIBC_INCLUDE) -Wno-avr-rtlib-linking-quirks
+# A driver is read with the pins of the first board that has it.
+TIDY_BOARD = $(firstword $(foreach board,$(BOARDS),$(if $(filter $*,$($(board).SOURCES)),$(board))) $(BOARD))
 
 LINTS += lint-format lint-tidy lint-shell
 .PHONY: lint-format lint-tidy lint-shell format

@@ -26,11 +26,10 @@ ready: ## at a release: renew docs/ready, the files that need no tools
 
 dist: ## pack the source, each board's HEX, the page and the board files
 	@.make/need $(BUILD_PACKAGES)
-	@$(MAKE) $(EVERY_HEX) web $(DIST_BOARD)
-	@rm -rf $(STAGE) && mkdir -p $(STAGE)/ready/real
+	@$(MAKE) $(ALL_HEXES) web $(DIST_BOARD)
+	@rm -rf $(STAGE) && mkdir -p $(STAGE)/ready
 	@$(LIST_SOURCES) | xargs -0 cp --parents -t $(STAGE)
 	@cp -r $(ALL_HEXES) $(BUILD)/kazu.html $(addprefix $(BUILD)/,$(DIST_BOARD)) $(STAGE)/ready
-	@cp $(REAL_HEXES) $(STAGE)/ready/real
 	@cp .make/archive.md $(STAGE)/ready/README.md
 	@tar -C $(STAGE)/.. --sort=name --owner=0 --group=0 --numeric-owner -czf $(DIST) $(RELEASE)
 	@echo "  DIST  $(DIST)"

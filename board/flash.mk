@@ -1,13 +1,13 @@
 # Putting the image on a real chip, and moving its saved data. board/flashing does the work, and reads
 # PROGRAMMER, PORT, BAUD, FILE and AVRDUDE from the environment, where make puts its settings.
 
-# All that it knows of the board. One with a bootloader is an Arduino: optiboot answers at the first
-# speed, and older Nanos' ATmegaBOOT at the second.
-FLASHED_BOARD = --board $(BOARD) --room-bytes $(call real_flash_limit_of,$(BOARD)) \
-                --bootloader-bauds $(if $(filter $(BOARD),$(ARDUINOS)),115200 57600)
+# All that it knows of the board.
+FLASHED_BOARD = --board $(BOARD) --room-bytes $($(BOARD).FLASH_BYTES) \
+                --bootloader-bauds $($(BOARD).BOOTLOADER_BAUDS)
 
 FLASHING_PACKAGES := python3-intelhex python3-serial
-FLASHING = PYTHONPATH=board $(PYTHON) -B -u -X utf8 -m flashing $@ $(FLASHED_BOARD)
+FLASHING = PYTHONPATH=board $(PYTHON) -B -u -X utf8 -m flashing $@ $(FLASHED_BOARD) \
+           --arduinos $(foreach board,$(BOARDS),$(if $($(board).BOOTLOADER_BAUDS),$(board)))
 
 # In `make backup flash FILE=...`, FILE is the backup's.
 FLASHES_FILE = $(if $(filter backup restore,$(MAKECMDGOALS)),,$(value FILE))
@@ -16,8 +16,8 @@ FLASHES_FILE = $(if $(filter backup restore,$(MAKECMDGOALS)),,$(value FILE))
 flash: need-flashing-tools ## write the firmware, or FILE=, to a chip (BOARD=, PROGRAMMER=, PORT=)
 ifeq ($(FLASHES_FILE),)
 	@.make/need gcc libc6-dev gcc-avr avr-libc binutils-avr
-	@$(MAKE) --silent $(REAL_HEX)
-	@$(FLASHING) --built-hex $(REAL_HEX)
+	@$(MAKE) --silent $(HEX)
+	@$(FLASHING) --built-hex $(HEX)
 else
 	@$(FLASHING)
 endif

@@ -14,11 +14,6 @@ WANTED_GAMES := $(or $(GAMES),$(ALL_GAMES))
 # An image that turns out too large goes without this game, unless GAMES names it.
 SPARE_GAME := $(if $(GAMES),,cards)
 
-# $(call games_of,BOARD): those of its image with the commentary. Scripts count on that one's menu,
-# so it lacks CArdS on these boards whether or not there would be room.
-BOARDS_WITHOUT_CARDS := nano tm1638 $(if $(USERS_GAMES),uno)
-games_of = $(filter-out $(if $(filter $(BOARDS_WITHOUT_CARDS),$(1)),$(SPARE_GAME)),$(WANTED_GAMES))
-
 TOOLS := $(BUILD)/tools
 TOOL_HEADERS := $(wildcard firmware/tools/*.h)
 define COMPILE_TOOL

@@ -1,11 +1,6 @@
 # An image becomes a HEX only if it fits its board: the flash, and the RAM with the deepest stack
 # that any run could have. $(BUILD)/kazu.stack then says how deep that is, and by which calls.
 
-# $(call flash_limit_of,BOARD): the chip's flash, less the board's bootloader.
-flash_limit_of = $(if $(filter kazu,$(1)),32768,$(if $(filter uno,$(1)),32256,30720))
-# A newer Nano answers just as an Uno does, and a larger image would overwrite the way into its
-# bootloader. So whatever is flashed to an Arduino is held to the Nano's flash.
-real_flash_limit_of = $(call flash_limit_of,$(if $(filter kazu,$(1)),kazu,nano))
 RAM_BYTES := 2048
 SPARE_RAM_BYTES := 32
 
@@ -15,12 +10,12 @@ STACK_PROOF_FLAGS := -fdump-tree-optimized -Wl,--emit-relocs
 LIMITS_FLAGS := $(STACK_PROOF_FLAGS) \
                 -Wl,--defsym=__TEXT_REGION_LENGTH__=64k,--defsym=__DATA_REGION_LENGTH__=8k
 
-$(EVERY_HEX:.hex=.stack): %.stack: %.elf $(wildcard firmware/tools/stack/*)
+$(ALL_HEXES:.hex=.stack): %.stack: %.elf $(wildcard firmware/tools/stack/*)
 	@firmware/tools/stack/bound $< >$@
 
 MAKE_HEX = @$(call avr_tool,objcopy) -O ihex -j .text -j .data $< $@
 
-$(EVERY_HEX): %.hex: %.elf %.stack firmware/limits.mk firmware/tools/fits
+$(ALL_HEXES): %.hex: %.elf %.stack firmware/limits.mk firmware/tools/fits
 	@rm -f $@
 	@BOARD=$(IMAGE_BOARD) FLASH_BYTES=$(IMAGE_BYTES) RAM_BYTES=$(RAM_BYTES) \
 	    SPARE_RAM_BYTES=$(SPARE_RAM_BYTES) GAMES="$(or $(GAMES),$$(cat $<.games))" \

@@ -11,6 +11,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "sim/board_names.h"
 #include "sim/hex.h"
 #include "sim/keys.h"
 #include "sim/text.h"
@@ -29,9 +30,7 @@ typedef struct Sim Sim;
 
 /* ---- Making one ---- */
 
-typedef enum { SIM_BOARD_KAZU, SIM_BOARD_UNO, SIM_BOARD_NANO, SIM_BOARD_TM1638 } SimBoard;
-
-/* SIM_BOARD_TM1638 is an Arduino with the TM1638 module and sixteen WS2812 LEDs, but for these. */
+/* On a board with the TM1638 module, it and its sixteen WS2812 LEDs are as usual but for these. */
 typedef struct {
     bool swapped; /* the kind of module that shows 56781234 */
     bool missing; /* until sim_plug_module */
@@ -43,7 +42,7 @@ typedef struct {
     const SimImage *image; /* copied */
     const uint8_t *eeprom; /* copied; NULL for an erased one */
     uint32_t seed;         /* for RAM at power-on, bounce, floating pins and torn bytes */
-    SimBoard board;        /* Kazu has 8 MHz and 4.5 V; an Uno or Nano 16 MHz and 5 V */
+    SimBoard board;        /* SIM_BOARD_ and a name that --board takes, in capitals */
     bool factory_fuses;    /* CKDIV8 set, no brown-out detection, 65 ms of start-up */
     uint16_t reset_vector; /* in bytes: 0x7800 or 0x7E00 starts a bootloader in `image` */
     uint16_t bandgap_mv;   /* 1,100 by default; a real chip has 1,000 to 1,200 */
@@ -51,7 +50,7 @@ typedef struct {
     SimModule module;
 } SimConfig;
 
-/* A toy whose batteries have just gone in. Aborts if memory runs out. */
+/* A toy whose batteries have just gone in. Aborts if memory runs out, or there is no such board. */
 Sim *sim_create(const SimConfig *config);
 void sim_destroy(Sim *sim);
 
@@ -121,6 +120,9 @@ uint16_t sim_leds(const Sim *sim);
 /* How many coins of `leds` are in this row. The top one is row 0. */
 unsigned sim_coins_in_row(uint16_t leds, unsigned row);
 
+/* Whether this display shows the lamp as its rightmost dot too. */
+bool sim_dot_is_lamp(const Sim *sim);
+
 /* Runs until the digits steadily match, for at most `cycles`. False if they do not, or on a
  * fault. No time passes if they match already. */
 bool sim_await(Sim *sim, const SimPattern *pattern, uint64_t cycles);
@@ -156,7 +158,7 @@ typedef enum {
     SIM_COMMENTARY_NOT_YET, /* the toy has no power, or has yet to show anything */
     SIM_COMMENTARY_GIVEN,
     SIM_COMMENTARY_FOREIGN, /* from a build with other topics: there is a sheet, but no names */
-    SIM_COMMENTARY_NONE     /* the image has none, like those in build/real */
+    SIM_COMMENTARY_NONE     /* the image has none, like an Arduino's */
 } SimCommentary;
 
 SimCommentary sim_commentary(const Sim *sim);
@@ -258,7 +260,7 @@ typedef struct {
     unsigned watchdog_resets;
     unsigned brown_out_resets;
     unsigned eeprom_writes; /* begun */
-    uint32_t floating_pins; /* inputs that nothing pulls, as bits numbered by board/pins.h */
+    uint32_t floating_pins; /* inputs that nothing pulls, as bits numbered by board/ports.h */
 } SimStatus;
 
 SimStatus sim_status(const Sim *sim);
@@ -293,7 +295,7 @@ typedef struct {
     uint8_t new_value; /* if torn, what was left */
 } SimWrite;
 
-/* Bits are numbered as in board/pins.h. */
+/* Bits are numbered as in board/ports.h. */
 typedef struct {
     uint64_t cycle;
     uint32_t high;

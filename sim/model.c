@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "sim/parts/board.h"
-#include "sim/parts/scanned/scanned.h"
-#include "sim/parts/tm1638/tm1638.h"
 
 static void *zeroed(size_t bytes) {
     void *memory = calloc(1, bytes);
@@ -14,15 +12,27 @@ static void *zeroed(size_t bytes) {
     return memory;
 }
 
-Sim *sim_create(const SimConfig *config) {
-    Sim *sim = zeroed(sizeof *sim);
-    sim->parts = config->board == SIM_BOARD_TM1638 ? &TM1638_PARTS : &SCANNED_PARTS;
+static void choose_parts(Sim *sim) {
+    const Part *display = sim->facts->display;
+    const Part *keys = sim->facts->keys;
+    sim->parts[0] = &PIEZO_PART;
+    sim->parts[1] = display;
+    sim->parts[2] = keys == display ? NULL : keys;
     sim->board = zeroed(sizeof *sim->board);
-    sim->board->own = zeroed(sim->parts->state_bytes);
-    bool kazu = config->board == SIM_BOARD_KAZU;
+    sim->board->display = zeroed(display->state_bytes);
+    sim->board->keys = keys == display ? sim->board->display : zeroed(keys->state_bytes);
+}
+
+Sim *sim_create(const SimConfig *config) {
+    if ((unsigned)config->board >= SIM_BOARDS) {
+        abort();
+    }
+    Sim *sim = zeroed(sizeof *sim);
     sim->config = *config;
-    sim->hz = kazu ? 8000000 : 16000000;
-    sim->power.vcc_mv = config->vcc_mv ? config->vcc_mv : kazu ? 4500 : 5000;
+    sim->facts = &BOARDS[config->board];
+    choose_parts(sim);
+    sim->hz = sim->facts->hz;
+    sim->power.vcc_mv = config->vcc_mv ? config->vcc_mv : sim->facts->supply_mv;
     sim->noise = (Noise){config->seed, config->seed};
     memset(sim->eeprom.bytes, 0xFF, SIM_EEPROM_BYTES);
     if (config->eeprom) {
@@ -39,6 +49,7 @@ Sim *sim_create(const SimConfig *config) {
     eeprom_attach(sim);
     watchdog_attach(sim);
     frames_attach(sim);
+    tell_parts(sim, attach);
     sim_power_on(sim);
     return sim;
 }
@@ -56,7 +67,10 @@ void sim_destroy(Sim *sim) {
         core_destroy(sim);
         free(sim->board->piezo.untaken.hz);
         free(sim->board->piezo.since_key.hz);
-        free(sim->board->own);
+        if (sim->board->keys != sim->board->display) {
+            free(sim->board->keys);
+        }
+        free(sim->board->display);
         free(sim->board);
         free(sim);
     }

@@ -87,7 +87,7 @@ static bool names_screens(const Sim *sim, SimError *error) {
     switch (sim_commentary(sim)) {
     case SIM_COMMENTARY_NONE:
         return sim_refuse(error, "this image has no commentary, so its screens have no topics: "
-                                 "use expect TEXT, or one of kazu-sim's own images");
+                                 "use expect TEXT, or the default board's image");
     case SIM_COMMENTARY_FOREIGN:
         return sim_refuse(error, "this image numbers its topics differently: use the simulator "
                                  "that was built with it");

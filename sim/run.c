@@ -5,8 +5,12 @@ static void cut_power(Sim *sim) {
     sim_power_off(sim, sim->eeprom.cut_tear);
 }
 
-static void tell_parts(Sim *sim) {
-    sim->parts->due(sim);
+static void tell_display(Sim *sim) {
+    sim->facts->display->due(sim);
+}
+
+static void tell_keys(Sim *sim) {
+    sim->facts->keys->due(sim);
 }
 
 static void handle(Sim *sim, Event event) {
@@ -18,7 +22,8 @@ static void handle(Sim *sim, Event event) {
                                                     [EVENT_READY] = power_ready,
                                                     [EVENT_BOUNCE] = keypad_bounce,
                                                     [EVENT_HUM] = wires_hum,
-                                                    [EVENT_PARTS] = tell_parts};
+                                                    [EVENT_DISPLAY] = tell_display,
+                                                    [EVENT_KEYS] = tell_keys};
     if (event < EVENT_SPI) {
         timer_due(sim, event - EVENT_TIMER0);
     } else {

@@ -3,7 +3,7 @@
 KAZUSIM_SOURCES := $(filter-out sim/main.c,\
                        $(sort $(wildcard sim/*.c sim/base/*.c sim/chip/*.c sim/parts/*.c \
                                          sim/parts/*/*.c sim/script/*.c))) \
-                   $(HELP_SOURCE) firmware/tools/listed_items.c
+                   $(BOARD_TABLE) $(HELP_SOURCE) firmware/tools/listed_items.c
 KAZU_SIM_SOURCES := sim/main.c $(sort $(wildcard sim/cli/*.c sim/terminal/*.c))
 
 # simavr is linked statically: its inner loop runs faster, and --wrap reaches its call of bind.
@@ -23,7 +23,7 @@ $(BUILD)/kazu-sim: $(call host_objects,$(KAZU_SIM_SOURCES)) $(BUILD)/host/libkaz
 # The library as it is installed: one object, with simavr in it. Only the names that begin with sim_
 # or avr_ stay global, so that no other, such as simavr's `crash`, can clash with a user's.
 INSTALLED_LIBS = $(filter-out -lsimavr,$(SIMAVR_LIBS))
-KAZUSIM_HEADERS := $(addprefix sim/,kazusim.h error.h hex.h keys.h text.h)
+KAZUSIM_HEADERS := $(addprefix sim/,kazusim.h error.h hex.h keys.h text.h) $(BOARD_NAMES)
 OBJCOPY ?= objcopy
 $(BUILD)/lib/libkazusim.a: $(call host_objects,$(KAZUSIM_SOURCES))
 	@mkdir -p $(@D)
@@ -37,7 +37,7 @@ $(BUILD)/lib/kazusim.pc: sim/kazusim.pc.in sim/sim.mk Makefile
 	@sed 's|@VERSION@|$(VERSION)|; s|@LIBS@|$(strip $(INSTALLED_LIBS))|' $< >$@
 
 .PHONY: bot
-bot: $(BUILD)/bot $(call hex_of,kazu) ## build sim/examples/bot.c, which plays duels against the toy
+bot: $(BUILD)/bot $(DEFAULT_HEX) ## build sim/examples/bot.c, which plays duels against the toy
 $(BUILD)/bot: $(call host_objects,sim/examples/bot.c) $(BUILD)/lib/libkazusim.a
 	@echo "  LD    $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) $^ $(INSTALLED_LIBS) -lm -o $@

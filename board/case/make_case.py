@@ -1,27 +1,26 @@
-"""Makes the STL files of the PCB's case and the module's tray, and checks their fit. Prints TAP."""
+"""Makes the STL files of every board's printed parts, and checks their fit. Prints TAP.
+
+A board's part in this is its case/*_fit.py. That has make_and_check(out, changes), which gives for
+each claim about the parts what speaks against it.
+"""
 
 import argparse
 from pathlib import Path
 
 import errors
-import fit
-import openscad
-import pcb
-import tray_fit
-from bodies import Assembly
+import folders
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("project", type=Path, help="the folder with kazu.kicad_pcb")
     parser.add_argument("out", type=Path, help="the folder to write to")
-    parser.add_argument("changes", nargs="*", metavar="NAME=MM", help="in sizes.scad or tray.scad")
+    parser.add_argument("changes", nargs="*", metavar="NAME=MM", help="to sizes in the models")
     arguments = parser.parse_args()
-    assembly = Assembly(pcb.load(arguments.project))
-    tray = openscad.make_tray(arguments.out, arguments.changes)
-    case = openscad.make_case(assembly, arguments.out, arguments.changes)
+    claims: dict[str, list[str]] = {}
+    for board in folders.modules("case/*_fit.py"):
+        claims |= board.make_and_check(arguments.out, arguments.changes)
     print(*sorted(arguments.out.glob("*.stl")), sep="\n")
-    return errors.print_claims(fit.all_faults(case, assembly) | tray_fit.all_faults(tray))
+    return errors.print_claims(claims)
 
 
 if __name__ == "__main__":

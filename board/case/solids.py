@@ -12,6 +12,16 @@ from shapely import geometry, ops
 Shape = Any  # a flat figure of shapely's
 
 SKIN_MM = 0.02  # solids that overlap by less than this only touch
+JOINT_HEIGHT = 2.5  # a cut leg in its solder
+
+
+def disc(centre: complex, diameter: float) -> Shape:
+    return geometry.Point(centre.real, centre.imag).buffer(diameter / 2)
+
+
+def rectangle(centre: complex, width: float, height: float) -> Shape:
+    low, high = (centre + way * complex(width, height) / 2 for way in (-1, 1))
+    return geometry.box(low.real, low.imag, high.real, high.imag)
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,9 @@ def check_programmer_suits_board(settings: Settings) -> None:
     board, programmer = settings.board, settings.programmer
     if settings.uses_bootloader and not board.is_arduino:
         raise FlashingError(
-            f"PROGRAMMER={programmer} talks to a bootloader, and the Kazu board has none.",
-            "For an Uno or Nano, add BOARD=uno, BOARD=nano or BOARD=tm1638.",
+            f"PROGRAMMER={programmer} talks to a bootloader, and BOARD={board.name} has none.",
+            "For an Uno or Nano, add one of these: "
+            + ", ".join(f"BOARD={name}" for name in settings.arduinos),
             "For an Arduino that runs the ArduinoISP sketch, use PROGRAMMER=stk500v1.",
         )
     if board.is_arduino and settings.action == "flash" and not settings.uses_bootloader:

@@ -21,6 +21,7 @@ class Board:
 class Settings:
     action: str
     board: Board
+    arduinos: list[str]  # the names of the boards that have a bootloader
     file: Path
     avrdude: str
     programmer: str
@@ -38,6 +39,7 @@ def read_settings(actions: list[str]) -> Settings:
     parser.add_argument("--board", required=True)
     parser.add_argument("--room-bytes", required=True, type=int)
     parser.add_argument("--bootloader-bauds", nargs="*", default=[])
+    parser.add_argument("--arduinos", nargs="*", default=[])
     parser.add_argument("--built-hex", help="the program to flash, in place of FILE")
     given = parser.parse_args()
     board = Board(given.board, given.room_bytes, given.bootloader_bauds)
@@ -46,6 +48,7 @@ def read_settings(actions: list[str]) -> Settings:
     return Settings(
         action=given.action,
         board=board,
+        arduinos=given.arduinos,
         # Not every shell expands FILE=~/...
         file=Path(file).expanduser() if file.startswith("~/") else Path(file),
         avrdude=os.getenv("AVRDUDE") or "avrdude",

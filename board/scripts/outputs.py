@@ -1,50 +1,53 @@
-"""Makes everything that a builder needs from the KiCad project and the pin map."""
+"""Makes everything that a builder needs, and brings the docs' tables and pictures up to date.
+
+A board's part in this is its scripts/*_outputs.py, which has:
+
+    write(out)    puts its files into that folder
+    tables(out)   gives the page, the marker and the contents of each of its tables in the docs
+    PICTURES      those of its files that the docs show
+"""
 
 import argparse
-import tempfile
+import shutil
 from pathlib import Path
 
-import breadboard
 import errors
-import fit_sheet
-import five_wires
-import gerbers
-import key_labels
-import parts
-import pcb
-import pictures
-import pin_map
-import schematic
+import folders
 import score_pad
+import tables
+
+BOARDS = folders.modules("scripts/*_outputs.py")
 
 
-def write_all(project: Path, out: Path) -> None:
-    board = pcb.load(project)
-    size_mm = (board.outline.width, board.outline.height)
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as name:
-        plots = Path(name)
-        gerbers.plot(project, plots)
-        gerbers.pack(plots, out / "kazu-gerbers.zip")
-        pictures.draw(plots, "F", size_mm, out / "board-front.png")
-        pictures.draw(plots, "B", size_mm, out / "board-back.png")
-    fit_sheet.write_pdf(project, board, out / "kazu-full-size.pdf")
-    schematic.write_pdf(project, out / "kazu-schematic.pdf")
-    listed = parts.rows(schematic.read_circuit(project), parts.read_catalogue(project))
-    parts.write_csv(listed, out / "kazu-parts.csv")
-    pins = pin_map.read(project)
-    (out / "breadboard.svg").write_text(breadboard.svg(pins), encoding="utf-8")
-    (out / "five-wires.svg").write_text(five_wires.svg(pins), encoding="utf-8")
-    key_labels.write_pdf(out / "kazu-key-labels.pdf")
-    score_pad.write_pdf(out / "kazu-score-pad.pdf")
+def fresh_pages(out: Path, docs: Path) -> dict[Path, str]:
+    """What each page with a generated table should say."""
+    pages: dict[Path, str] = {}
+    for board in BOARDS:
+        for name, marker, table in board.tables(out):
+            page = docs / name
+            pages[page] = tables.fill(pages.get(page) or page.read_text("utf-8"), marker, table)
+    return pages
+
+
+def renew_docs(out: Path, docs: Path) -> None:
+    for page, text in fresh_pages(out, docs).items():
+        page.write_text(text, encoding="utf-8")
+    for board in BOARDS:
+        for picture in board.PICTURES:
+            shutil.copy(out / picture, docs / "images")
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("project", type=Path, help="the folder with kazu.kicad_pro and pins.h")
     parser.add_argument("out", type=Path, help="the folder to write to")
+    parser.add_argument("docs", type=Path, nargs="?", help="the folder of the docs to renew")
     arguments = parser.parse_args()
-    write_all(arguments.project, arguments.out)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    score_pad.write_pdf(arguments.out / "kazu-score-pad.pdf")
+    for board in BOARDS:
+        board.write(arguments.out)
+    if arguments.docs:
+        renew_docs(arguments.out, arguments.docs)
     print(*sorted(arguments.out.iterdir()), sep="\n")
     return 0
 

@@ -1,4 +1,4 @@
-"""Reads board/pins.h."""
+"""Reads a board's pins.h."""
 
 import re
 from dataclasses import dataclass
@@ -30,4 +30,6 @@ class PinMap:
 def read(project: Path) -> PinMap:
     path = project / "pins.h"
     text = re.sub(r"/\*.*?\*/|//[^\n]*", "", path.read_text(encoding="utf-8"), flags=re.DOTALL)
+    if borrowed := re.search(r'^#include "(.*)/pins.h"', text, re.MULTILINE):
+        return read(project / borrowed[1])
     return PinMap(path, dict(re.findall(r"^#define (\w+) +(\S.*?) *$", text, re.MULTILINE)))

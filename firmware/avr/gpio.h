@@ -1,8 +1,8 @@
-/* The registers behind the pin numbers of board/pins.h. */
+/* The registers behind the pin numbers of the board's own pins.h. */
 #ifndef KAZU_AVR_GPIO_H
 #define KAZU_AVR_GPIO_H
 
-#include "board/pins.h"
+#include "pins.h"
 
 #include <avr/io.h>
 

@@ -1,18 +1,20 @@
 /* Sets the chip up, then for ever: gather the inputs, step the toy, carry out its output, doze. */
 #include "avr/display.h"
+#include "avr/gpio.h"
 #include "avr/keys.h"
 #include "avr/power_down.h"
 #include "avr/start.h"
 #include "avr/supply.h"
 #include "avr/tone.h"
 #include "avr/watchdog.h"
-#include "avr/wiring.h"
 #include "avr/writer.h"
 #include "core/toy.h"
 
 #include <avr/eeprom.h>
 #include <avr/interrupt.h>
 #include <avr/sleep.h>
+
+#define ARDUINO_LED PORT_B(5)
 
 Toy chips_toy;
 static ToyInput in;
@@ -77,11 +79,24 @@ static void sleep_until_a_key(void) {
     wake_up();
 }
 
+/* Every pin that is not an output is pulled up, so that none floats. */
+static void set_up_pins(void) {
+#ifdef HAS_BOOTLOADER
+    MAKE_OUTPUT(ARDUINO_LED); /* which would glow through a pull-up */
+#endif
+    MAKE_OUTPUT(PIN_PIEZO);
+    display_set_up();
+    keys_set_up();
+    PORTB |= (uint8_t)~DDRB;
+    PORTC |= (uint8_t)~DDRC;
+    PORTD |= (uint8_t)~DDRD;
+}
+
 int main(void) {
     UCSR0B = 0; /* a bootloader may have left the serial port on */
     PRR = _BV(PRTWI) | _BV(PRTIM0) | _BV(PRUSART0);
     ACSR = _BV(ACD);
-    wiring_set_up();
+    set_up_pins();
     toy_init(&chips_toy, read_eeprom, start_noise);
     wake_up();
     sei();

@@ -23,7 +23,8 @@ typedef enum {
     EVENT_READY,
     EVENT_BOUNCE,
     EVENT_HUM,
-    EVENT_PARTS, /* the display's and the keypad's own */
+    EVENT_DISPLAY,
+    EVENT_KEYS,
     EVENTS
 } Event;
 

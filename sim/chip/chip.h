@@ -10,7 +10,7 @@
 #include <sim_core.h>
 #include <sim_gdb.h>
 
-#include "board/pins.h"
+#include "board/ports.h"
 #include "sim/chip/registers.h"
 #include "sim/kazusim.h"
 
@@ -95,6 +95,7 @@ typedef struct {
     unsigned vcc_mv;
     bool browned_out;
     bool detector_asleep;
+    uint16_t parts_junk; /* for the parts' latches: every board draws as much at power-on */
     uint64_t clock_unlocked_until, detector_unlocked_until, detector_off_until;
     unsigned power_ons, watchdog_resets, brown_out_resets;
 } Power;
@@ -107,7 +108,7 @@ void power_watchdog_due(Sim *sim);
 
 /* ---- ports.c: what the chip drives, and what it reads ---- */
 
-/* Bits are numbered as in board/pins.h. */
+/* Bits are numbered as in board/ports.h. */
 typedef struct {
     uint32_t high, low, pulled_up;
 } Drive;
@@ -139,7 +140,7 @@ void wires_report(Sim *sim);
 
 /* ---- current.c: the supply current of the chip, and the sum with the parts' ---- */
 
-typedef enum { LOAD_CHIP, LOAD_PINS, LOAD_PART_PINS, LOAD_LEDS, LOADS } Load;
+typedef enum { LOAD_CHIP, LOAD_PINS, LOAD_PART_PINS, LOAD_LEDS, LOAD_KEYS, LOADS } Load;
 
 typedef struct {
     double load_ua[LOADS];

@@ -51,7 +51,8 @@ double current_through(const Sim *sim, double drop_volts, double ohms) {
 
 static double total_ua(const Current *current) {
     return current->load_ua[LOAD_CHIP] + current->load_ua[LOAD_PINS] +
-           current->load_ua[LOAD_PART_PINS] + current->load_ua[LOAD_LEDS];
+           current->load_ua[LOAD_PART_PINS] + current->load_ua[LOAD_LEDS] +
+           current->load_ua[LOAD_KEYS];
 }
 
 static void count_charge(Sim *sim) {
@@ -115,7 +116,7 @@ void current_reconfigure(Sim *sim) {
     current->floating_ua = drawn(sim, FLOATING_INPUT);
     current_of_chip(sim);
     current_of_pins(sim);
-    sim->parts->power(sim, POWER_LOADS);
+    tell_parts(sim, power, POWER_LOADS);
 }
 
 double sim_take_current_ua(Sim *sim) {

@@ -51,7 +51,7 @@ static void halt(Sim *sim, Mode mode, uint8_t flags) {
     divide_clock(sim, sim->config.factory_fuses ? CKDIV8_SHIFT : 0);
     timers_reconfigure(sim);
     ports_drive(sim);
-    sim->parts->power(sim, POWER_HALTED);
+    tell_parts(sim, power, POWER_HALTED);
 }
 
 static void release_reset(Sim *sim) {
@@ -98,7 +98,10 @@ static void come_alive(Sim *sim) {
     for (unsigned address = 0; address < PROCESSOR_REGISTERS; address++) {
         sim->data[address] = noise_junk(&sim->noise);
     }
-    sim->parts->power(sim, POWER_CAME);
+    for (unsigned byte = 0; byte < sizeof sim->power.parts_junk; byte++) {
+        sim->power.parts_junk = (uint16_t)(sim->power.parts_junk << 8 | noise_junk(&sim->noise));
+    }
+    tell_parts(sim, power, POWER_CAME);
     sim->power.power_ons++;
     sim->power.browned_out = false;
     sim->data[MCUSR] = 0;
@@ -117,7 +120,7 @@ static void follow_supply(Sim *sim, SimTear tear) {
     if (alive) {
         watch_for_brown_out(sim);
     }
-    sim->parts->power(sim, POWER_CHANGED);
+    tell_parts(sim, power, POWER_CHANGED);
     current_reconfigure(sim);
 }
 
@@ -144,7 +147,7 @@ void power_down(Sim *sim) {
     /* The SLEEP instruction has been counted already. */
     sim->power.detector_asleep = sim->avr->cycle - 1 <= sim->power.detector_off_until;
     cpu_set_mode(sim, MODE_POWER_DOWN);
-    sim->parts->power(sim, POWER_SLEEPING);
+    tell_parts(sim, power, POWER_SLEEPING);
 }
 
 void power_wake(Sim *sim) {

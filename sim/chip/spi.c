@@ -32,8 +32,8 @@ static void deliver(Sim *sim, unsigned edges) {
     bool sound = first_edge_rises == !(sim->data[SPCR] & CPHA) &&
                  (sim->ports.outputs & SPI_PINS) == SPI_PINS;
     if (to > from && (sim->ports.outputs & PIN(SCK))) {
-        sim->parts->shift(sim, sound ? (unsigned)spi->byte >> (8 - to) : noise_chance(&sim->noise),
-                          to - from);
+        tell_parts(sim, shift, sound ? (unsigned)spi->byte >> (8 - to) : noise_chance(&sim->noise),
+                   to - from);
     }
 }
 

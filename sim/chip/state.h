@@ -6,8 +6,11 @@
 #include "sim/base/clock.h"
 #include "sim/base/fault.h"
 #include "sim/base/noise.h"
+#include "sim/boards.h"
 #include "sim/chip/chip.h"
 #include "sim/chip/parts.h"
+
+enum { MOST_PARTS = 3 }; /* a display, a keypad and the piezo */
 
 struct Sim {
     avr_t *avr;
@@ -34,7 +37,9 @@ struct Sim {
     Frames frames;
     Current current;
 
-    const Parts *parts;
+    const BoardFacts *facts;
+    const Part *parts[MOST_PARTS + 1]; /* each once, and then NULL */
+    Pulls pulls;
     struct Board *board; /* the parts' state, which the chip never opens */
 };
 
@@ -49,9 +54,14 @@ static inline void schedule(Sim *sim, Event event, uint64_t due) {
 /* fail(sim, kind, format, ...) stops the toy for good. */
 #define fail(sim, ...) fault_raise(&(sim)->fault, &(sim)->clock, __VA_ARGS__)
 
-/* An Arduino has a crystal, a serial port and an LED on the chip's pins. */
+/* Calls that function of each Part that has it. The arguments follow `sim`. */
+#define tell_parts(sim, function, ...)                                                             \
+    for (const Part *const *part = (sim)->parts; *part; part++)                                    \
+        if ((*part)->function)                                                                     \
+    (*part)->function(sim, ##__VA_ARGS__)
+
 static inline bool on_arduino(const Sim *sim) {
-    return sim->config.board != SIM_BOARD_KAZU;
+    return sim->facts->is_arduino;
 }
 
 static inline bool power_detector_on(const Sim *sim) {

@@ -24,12 +24,14 @@ static void raise_pin_change_flags(Sim *sim, uint32_t changed) {
 
 static void resolve(Sim *sim) {
     Wires *wires = &sim->wires;
-    const Parts *parts = sim->parts;
-    Drive drive = parts->drive(sim, wires->drive);
-    uint32_t pulled_up = drive.pulled_up | parts->pulled_up | (on_arduino(sim) ? SERIAL_PINS : 0);
+    Drive drive = wires->drive;
+    for (const Part *const *part = sim->parts; *part; part++) {
+        drive = (*part)->drive ? (*part)->drive(sim, drive) : drive;
+    }
+    uint32_t pulled_up = drive.pulled_up | sim->pulls.up | (on_arduino(sim) ? SERIAL_PINS : 0);
     uint32_t never_floating =
-        parts->pulled_down | RESET_AND_MISSING_PINS | (on_arduino(sim) ? CRYSTAL_PINS : 0);
-    uint32_t rising = pulled_up & ~drive.low & ~drive.high & ~wires->high & parts->slow_pins;
+        sim->pulls.down | RESET_AND_MISSING_PINS | (on_arduino(sim) ? CRYSTAL_PINS : 0);
+    uint32_t rising = pulled_up & ~drive.low & ~drive.high & ~wires->high & sim->pulls.slow;
     if (rising) {
         wires->rising = rising | (now(sim) < wires->risen_at ? wires->rising : 0);
         wires->risen_at = now(sim) + (uint64_t)sim->hz * RISE_NS / 1000000000;
@@ -37,7 +39,7 @@ static void resolve(Sim *sim) {
     wires->floating = ALL_PINS & ~(drive.high | drive.low | pulled_up | never_floating);
     /* A pin that is let go keeps its charge for a while. */
     wires->high = ((drive.high | pulled_up) & ~drive.low) | (wires->high & wires->floating);
-    wires->loaded_pull_ups = wires->drive.pulled_up & (drive.low | parts->pulled_down);
+    wires->loaded_pull_ups = wires->drive.pulled_up & (drive.low | sim->pulls.down);
     if (sim->cpu.mode == MODE_OFF) {
         wires->high = 0;
     }
@@ -49,7 +51,7 @@ void wires_update(Sim *sim, Drive drive) {
     wires->drive = drive;
     resolve(sim);
     raise_pin_change_flags(sim, before.high ^ wires->high);
-    sim->parts->pins_changed(sim, &before);
+    tell_parts(sim, pins_changed, &before);
     if (((before.drive.high ^ drive.high) & PIN(SCK)) | (before.floating ^ wires->floating) |
         (before.loaded_pull_ups ^ wires->loaded_pull_ups)) {
         current_of_pins(sim);

@@ -60,7 +60,7 @@ static bool load_firmware(const Options *options, SimImage *image, SimError *err
     const char *path = options->firmware;
     if (path == options->default_firmware && access(path, F_OK) != 0) {
         return sim_refuse(error, "%s: build this board's image with: make BOARD=%s",
-                          strerror(errno), options_board_name(options->config.board));
+                          strerror(errno), BOARDS[options->config.board].name);
     }
     /* A program that is written by hand may lack vectors, but it does not fill just 1 KB. */
     if (sim_image_load(image, path, error) &&

@@ -11,6 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "sim/boards.h"
 #include "sim/cli/paths.h"
 #include "sim/script/script.h"
 
@@ -27,8 +28,8 @@ static const char HELP[] =
     "  --seed N             seeds the board's noise (default: 1 in a script)\n"
     "  --script FILE|-      no screen: run these commands as fast as possible\n"
     "  --record FILE        write what is played as a script\n"
-    "  --board NAME         kazu (8 MHz, 4.5 V); uno, nano or tm1638 (16 MHz, 5 V)\n"
-    "  --module HOW         for tm1638: swapped, missing or no-leds; may be repeated\n"
+    "  --board NAME         one of the boards at the end of this text (default: the first)\n"
+    "  --module HOW         a TM1638's kind: swapped, missing or no-leds; may be repeated\n"
     "  --factory-fuses      a new chip: clock divided by 8, no brown-out detection\n"
     "  --reset-vector ADDR  start at a bootloader in the image: 0x7800 or 0x7E00\n"
     "  --vcd FILE           trace the pins, for a waveform viewer\n"
@@ -61,7 +62,9 @@ static const char HELP[] =
     "  hang [cli]     trap the program in a loop, with interrupts on or off\n"
     "\n"
     "Exit status: 0 for success, 1 for an unmet expect, 2 for a bad option or file,\n"
-    "3 for a firmware fault: a crash, a stack overflow or harm to the board.\n";
+    "3 for a firmware fault: a crash, a stack overflow or harm to the board.\n"
+    "\n"
+    "Boards:\n";
 
 static const struct option LONG_OPTIONS[] = {{"firmware", required_argument, NULL, 'f'},
                                              {"eeprom", required_argument, NULL, 'e'},
@@ -108,18 +111,30 @@ static const char *path(const char *option, const char *text) {
     return text;
 }
 
-const char *options_board_name(SimBoard board) {
-    static const char *const names[] = {"kazu", "uno", "nano", "tm1638"};
-    return names[board];
+static bool is_any_board(SimBoard board) {
+    (void)board;
+    return true;
 }
 
-static SimBoard board_named(const char *name) {
-    for (SimBoard board = SIM_BOARD_KAZU; board <= SIM_BOARD_TM1638; board++) {
-        if (strcasecmp(name, options_board_name(board)) == 0) {
-            return board;
+static bool has_bare_chip(SimBoard board) {
+    return !BOARDS[board].is_arduino;
+}
+
+static bool has_module(SimBoard board) {
+    return board_has_display(board, "tm1638") || board_has_keys(board, "tm1638");
+}
+
+/* Of the boards that suit, with commas between them. */
+static const char *names_of(bool (*suits)(SimBoard)) {
+    static char names[LINE_MAX];
+    for (unsigned board = 0; board < SIM_BOARDS; board++) {
+        size_t used = strlen(names);
+        if (suits(board)) {
+            (void)snprintf(names + used, sizeof names - used, "%s%s", used ? ", " : "",
+                           BOARDS[board].name);
         }
     }
-    bad_usage("--board takes kazu, uno, nano or tm1638, not \"%s\"", name);
+    return names;
 }
 
 static void vary_module(SimModule *module, const char *how) {
@@ -137,8 +152,6 @@ static void vary_module(SimModule *module, const char *how) {
 /* Beside the program, as in the build folder, or where `make install` puts it. */
 static void find_firmware(Options *options, const char *invoked_as) {
     static const char *const folders[] = {"", "../share/kazu/", ""};
-    static const char *const files[] = {"kazu.hex", "kazu-uno.hex", "kazu-nano.hex",
-                                        "kazu-tm1638.hex"};
     char program[PATH_MAX];
     if (!realpath("/proc/self/exe", program) && !realpath(invoked_as, program)) {
         bad_usage("cannot tell where this program is installed: give --firmware");
@@ -146,8 +159,8 @@ static void find_firmware(Options *options, const char *invoked_as) {
     const char *home = dirname(program);
     options->firmware = options->default_firmware;
     for (size_t i = 0; i < sizeof folders / sizeof *folders; i++) {
-        (void)snprintf(options->default_firmware, PATH_MAX, "%s/%s%s", home, folders[i],
-                       files[options->config.board]);
+        (void)snprintf(options->default_firmware, PATH_MAX, "%s/%s%s.hex", home, folders[i],
+                       BOARDS[options->config.board].image);
         if (access(options->firmware, F_OK) == 0) {
             return;
         }
@@ -171,6 +184,14 @@ static void find_eeprom(Options *options) {
         *slash = '/';
     }
     options->eeprom = file;
+}
+
+static void print_help(void) {
+    (void)fputs(HELP, stdout);
+    for (const BoardFacts *board = BOARDS; board < &BOARDS[SIM_BOARDS]; board++) {
+        (void)printf("  %-8s %s (%g MHz, %g V)\n", board->name, board->title, board->hz / 1e6,
+                     board->supply_mv / 1e3);
+    }
 }
 
 static void list_topics(void) {
@@ -203,7 +224,9 @@ static void take(Options *options, int letter, const char *word) {
         options->seeded = true;
         break;
     case 'b':
-        config->board = board_named(optarg);
+        if (!board_named(optarg, &config->board)) {
+            bad_usage("--board takes one of %s; not \"%s\"", names_of(is_any_board), optarg);
+        }
         break;
     case 'M':
         vary_module(&config->module, optarg);
@@ -224,8 +247,10 @@ static void take(Options *options, int letter, const char *word) {
         list_topics();
         exit(SCRIPT_DONE);
     case 'h':
+        print_help();
+        exit(SCRIPT_DONE);
     case 'V':
-        (void)fputs(letter == 'h' ? HELP : "kazu-sim " KAZU_VERSION "\n", stdout);
+        (void)puts("kazu-sim " KAZU_VERSION);
         exit(SCRIPT_DONE);
     case ':':
         bad_usage("%s needs a value", word);
@@ -238,13 +263,14 @@ static void check_together(const Options *options) {
     if (options->script && options->record) {
         bad_usage("--record writes down play in the terminal, so it does not go with --script");
     }
-    if (options->config.factory_fuses && options->config.board != SIM_BOARD_KAZU) {
-        bad_usage("--factory-fuses is for --board kazu: an Uno or Nano comes with its fuses set");
+    if (options->config.factory_fuses && !has_bare_chip(options->config.board)) {
+        bad_usage("--factory-fuses is for --board %s: an Arduino comes with its fuses set",
+                  names_of(has_bare_chip));
     }
     const SimModule *module = &options->config.module;
     if ((module->swapped || module->missing || module->no_leds) &&
-        options->config.board != SIM_BOARD_TM1638) {
-        bad_usage("--module is for --board tm1638");
+        !has_module(options->config.board)) {
+        bad_usage("--module is for --board %s", names_of(has_module));
     }
     if (options->config.reset_vector % 2) {
         bad_usage("--reset-vector takes an even address, in bytes");

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-#include "sim/kazusim.h"
+#include "sim/boards.h"
 
 /* A path that is NULL is not wanted. */
 typedef struct {
@@ -18,7 +18,5 @@ typedef struct {
 
 /* Fills in the defaults too. Exits after --help, --version and --topics, and on bad usage. */
 void options_parse(Options *options, int count, char **arguments);
-
-const char *options_board_name(SimBoard board);
 
 #endif

@@ -2,33 +2,26 @@
 #include "sim/cli/vcd.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-#include "board/pins.h"
+#include "board/ports.h"
+#include "sim/boards.h"
 
 enum { PINS = 24, FIRST_CODE = 'A', SEGMENTS_CODE = 's', CATHODES_CODE = 'c' };
 #define STEPS_PER_SECOND 10000000000ULL /* 100 ps, in which 16 MHz is whole */
 
-static const char *const NAMES[PINS] = {[PIN_SHIFT_DATA] = "shift_data",
-                                        [PIN_SHIFT_CLOCK] = "shift_clock",
-                                        [PIN_SHIFT_LATCH] = "shift_latch",
-                                        [PIN_BLANK] = "blank",
-                                        [PIN_BANK0] = "bank0",
-                                        [PIN_BANK1] = "bank1",
-                                        [PIN_ROW0] = "row0",
-                                        [PIN_ROW1] = "row1",
-                                        [PIN_ROW2] = "row2",
-                                        [PIN_ROW3] = "row3",
-                                        [PIN_COLUMN0] = "column0",
-                                        [PIN_COLUMN1] = "column1",
-                                        [PIN_COLUMN2] = "column2",
-                                        [PIN_COLUMN3] = "column3",
-                                        [PIN_PIEZO] = "piezo"};
-
-static const char *const MODULE_NAMES[PINS] = {[PIN_MODULE_STB] = "stb",
-                                               [PIN_MODULE_CLK] = "clk",
-                                               [PIN_MODULE_DIO] = "dio",
-                                               [PIN_WS2812_DATA] = "ws2812",
-                                               [PIN_PIEZO] = "piezo"};
+/* Its name in the board's pins.h, without PIN_ and in small letters. */
+static void print_name(FILE *file, const BoardFacts *board, unsigned pin) {
+    const char *name = "spare";
+    for (const Define *define = board->wiring; define->name; define++) {
+        if (define->value == pin && strncmp(define->name, "PIN_", strlen("PIN_")) == 0) {
+            name = define->name + strlen("PIN_");
+        }
+    }
+    for (; *name; name++) {
+        (void)fputc(*name >= 'A' && *name <= 'Z' ? *name - 'A' + 'a' : *name, file);
+    }
+}
 
 static bool exists(int pin) {
     return pin != PORT_C(6) && pin != PORT_C(7);
@@ -71,15 +64,16 @@ static void on_pins(void *context, const SimPins *pins) {
 }
 
 void vcd_begin(Vcd *vcd, Sim *sim, FILE *file) {
-    const char *const *names = sim_board(sim) == SIM_BOARD_TM1638 ? MODULE_NAMES : NAMES;
     *vcd = (Vcd){.file = file, .sim = sim};
     (void)fputs("$version kazu-sim " KAZU_VERSION " $end\n$timescale 100ps $end\n"
                 "$scope module kazu $end\n",
                 file);
     for (int pin = 0; pin < PINS; pin++) {
         if (exists(pin)) {
-            (void)fprintf(file, "$var wire 1 %c P%c%d_%s $end\n", FIRST_CODE + pin,
-                          'B' + PIN_PORT(pin), PIN_BIT(pin), names[pin] ? names[pin] : "spare");
+            (void)fprintf(file, "$var wire 1 %c P%c%d_", FIRST_CODE + pin, 'B' + PIN_PORT(pin),
+                          PIN_BIT(pin));
+            print_name(file, &BOARDS[sim_board(sim)], (unsigned)pin);
+            (void)fputs(" $end\n", file);
         }
     }
     (void)fprintf(file,

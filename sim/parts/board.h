@@ -1,9 +1,17 @@
 /* What every board has, whatever its kind of display and keypad: sixteen contacts, what an eye
- * sees, and a piezo. Each kind is a folder here, which implements sim/chip/parts.h. */
+ * sees, and a piezo. Each kind is a folder here, with a Part of sim/chip/parts.h. */
 #ifndef KAZU_SIM_PARTS_BOARD_H
 #define KAZU_SIM_PARTS_BOARD_H
 
 #include "sim/chip/state.h"
+
+/* ---- wiring.c ---- */
+
+/* What the board's pins.h defines under this name, such as "PIEZO_OHMS". Its lack is a fault. */
+unsigned board_value(Sim *sim, const char *name);
+
+/* The same for a pin, as a mask. */
+uint32_t board_pin(Sim *sim, const char *name);
 
 /* ---- keypad.c ---- */
 
@@ -41,6 +49,7 @@ typedef struct {
 } Notes;
 
 typedef struct {
+    uint32_t pin;
     uint64_t rose_at, period;
     bool sounding;
     Notes untaken;   /* for sim_take_tones */
@@ -48,7 +57,7 @@ typedef struct {
     size_t passed;   /* those of `since_key` up to the last that it found */
 } Piezo;
 
-void piezo_rise(Sim *sim);
+extern const Part PIEZO_PART;
 
 /* A key has gone down: the notes so far are no answer to it. */
 void piezo_listen_afresh(Piezo *piezo);
@@ -60,7 +69,8 @@ typedef struct Board {
     Keypad keypad;
     View view;
     Piezo piezo;
-    void *own; /* the kind's `state_bytes` */
+    void *display, *keys;  /* their `state_bytes`: the same, if one Part is both */
+    struct Module *module; /* whichever of those is a TM1638, or NULL */
 } Board;
 
 #endif

@@ -30,7 +30,7 @@ void keypad_bounce(Sim *sim) {
         }
     }
     schedule(sim, EVENT_BOUNCE, next);
-    sim->parts->contacts_changed(sim);
+    tell_parts(sim, contacts_changed);
 }
 
 void sim_contact(Sim *sim, SimKey key, bool closed) {

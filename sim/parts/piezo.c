@@ -21,7 +21,7 @@ static void add_note(Notes *notes, uint32_t hz) {
     notes->hz[notes->count++] = hz;
 }
 
-void piezo_rise(Sim *sim) {
+static void rise(Sim *sim) {
     Piezo *piezo = &sim->board->piezo;
     uint64_t period = now(sim) - piezo->rose_at;
     if (period == 0 || period > sim->hz / LOWEST_HZ || !alike(period, piezo->period)) {
@@ -36,6 +36,18 @@ void piezo_rise(Sim *sim) {
     piezo->period = period;
     current_charge(sim, MICROFARADS);
 }
+
+static void attach(Sim *sim) {
+    sim->board->piezo.pin = board_pin(sim, "PIN_PIEZO");
+}
+
+static void pins_changed(Sim *sim, const Wires *before) {
+    if (sim->wires.high & ~before->high & sim->board->piezo.pin) {
+        rise(sim);
+    }
+}
+
+const Part PIEZO_PART = {.name = "piezo", .attach = attach, .pins_changed = pins_changed};
 
 void piezo_listen_afresh(Piezo *piezo) {
     piezo->since_key.count = piezo->passed = 0;

@@ -29,6 +29,10 @@ void view_refresh(Sim *sim, const uint8_t seen[SIM_CATHODES]) {
     }
 }
 
+bool sim_dot_is_lamp(const Sim *sim) {
+    return sim->board->view.dot_is_lamp;
+}
+
 uint16_t sim_leds(const Sim *sim) {
     const uint8_t *banks = sim->board->view.seen + SIM_DIGITS;
     return (uint16_t)(banks[0] | banks[1] << 8);

@@ -45,9 +45,9 @@ static void write_help(const Play *state, char help[SIM_HELP_SIZE]) {
     } else if (!stray && !sim_status(desk->sim).asleep &&
                sim_commentary(desk->sim) == SIM_COMMENTARY_NONE) {
         notice =
-            pen_say("This image has no commentary, so there is no help or score sheet. The "
+            pen_say("For help and a score sheet, run plain kazu-sim or make play. Here the "
                     "digits type or choose, OK confirms, DEL goes back, and MENU leaves a game.",
-                    "このイメージには、ヘルプとスコアシートがありません。"
+                    "ヘルプとスコアシートは、オプションなしの kazu-sim か make play で出ます。"
                     "数字で入力・選択、OKで決定、DELでもどり、MENUでゲームをぬけます。");
     }
     if (notice) {

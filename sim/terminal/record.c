@@ -28,8 +28,7 @@ static void print_quoted(FILE *file, const char *word) {
 static void print_command(FILE *file, const Options *options) {
     const SimConfig *config = &options->config;
     (void)fprintf(file, "# Recorded play. To repeat it:\n#   kazu-sim --board %s%s%s%s%s",
-                  options_board_name(config->board),
-                  config->factory_fuses ? " --factory-fuses" : "",
+                  BOARDS[config->board].name, config->factory_fuses ? " --factory-fuses" : "",
                   config->module.swapped ? " --module swapped" : "",
                   config->module.missing ? " --module missing" : "",
                   config->module.no_leds ? " --module no-leds" : "");
@@ -84,7 +83,7 @@ bool record_begin(Record *record, const Desk *desk) {
 void record_look(Record *record, const Sim *sim, uint64_t now_ms) {
     SimView view = sim_view(sim);
     /* Other boards have no dot for the lamp. A refusal, which lights all the dots, stays. */
-    if (sim_board(sim) == SIM_BOARD_TM1638 && !(view.segments[SIM_DIGITS - 2] & SIM_DOT)) {
+    if (sim_dot_is_lamp(sim) && !(view.segments[SIM_DIGITS - 2] & SIM_DOT)) {
         view.segments[SIM_DIGITS - 1] &= (uint8_t)~SIM_DOT;
         sim_text(view.segments, view.text);
     }

@@ -2,13 +2,13 @@
 
 INSIDE := $(BUILD)/web/inside
 INSIDE_JSON := $(INSIDE).json
-INSIDE_ELF := $(basename $(call hex_of,kazu)).elf
+INSIDE_ELF := $(basename $(DEFAULT_HEX)).elf
 ENGINE_SOURCES := sim/web/inside/avr/engine.c $(LIB_SOURCES) $(LIB_ASSEMBLY)
 
 # With the image's own flags and choice of games, so that its structures are laid out alike.
 $(INSIDE)/layout.s: sim/web/inside/avr/layout.c $(INSIDE_ELF)
 	@mkdir -p $(@D)
-	@$(AVR_CC) -I$(GENERATED)/kazu $(AVR_FLAGS) $(call flags_of,kazu) -fno-lto -S $< -o $@
+	@$(AVR_CC) -iquote $(INSIDE_ELF).include $(AVR_FLAGS) $(call flags_of,$(DEFAULT_BOARD)) -fno-lto -S $< -o $@
 
 $(INSIDE)/engine.bin: $(ENGINE_SOURCES) $(CHIP_HEADERS)
 	@mkdir -p $(@D)

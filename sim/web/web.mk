@@ -8,12 +8,12 @@ OTHER_BROWSER_PACKAGES := firefox-esr webkit2gtk-driver xvfb xauth fonts-ipaexfo
 LINT_PACKAGES += $(NODE_PACKAGES)
 
 WEB_PAGE := $(BUILD)/kazu.html
-PAGE_HEXES := $(REAL_HEXES)
+PAGE_HEXES := $(ALL_HEXES)
 WEB_MODULES := sim/web/node_modules/.installed
 WEB_BUILDER := $(BUILD)/web/build.cjs
 WEB_TOOLS := $(WEB_MODULES) $(WEB_BUILDER)
 WEB_SOURCES := $(wildcard $(addprefix sim/web/,board/* chip/* flasher/* inside/* inside/*/* page/* tools/*)) \
-               board/pins.h firmware/core/items.h
+               $(BOARD_LIST) firmware/core/items.h
 WEB_TESTS := $(patsubst sim/web/test/%.ts,$(BUILD)/web/test/%.cjs,$(wildcard sim/web/test/test_*.ts))
 
 TESTS += $(WEB_TESTS)
@@ -26,9 +26,9 @@ BENCHES += bench-web
 
 web: ## install what is missing, and build the page, build/kazu.html
 	@.make/need $(BUILD_PACKAGES) $(NODE_PACKAGES)
-	@$(MAKE) $(call hex_of,kazu)
-	@$(MAKE) --keep-going $(REAL_HEXES) || echo "The page goes without the images that do not fit."
-	@$(MAKE) $(WEB_PAGE) PAGE_HEXES='$$(wildcard $$(REAL_HEXES))'
+	@$(MAKE) $(DEFAULT_HEX)
+	@$(MAKE) --keep-going $(ALL_HEXES) || echo "The page goes without the images that do not fit."
+	@$(MAKE) $(WEB_PAGE) PAGE_HEXES='$$(wildcard $$(ALL_HEXES))'
 	@echo "Open $(WEB_PAGE) in a browser."
 
 card: ## print the player's card to build/kazu-card.pdf
@@ -59,17 +59,17 @@ $(WEB_BUILDER): $(wildcard sim/web/tools/*) $(WEB_MODULES)
 	@sim/web/node_modules/.bin/esbuild sim/web/tools/build.ts --bundle --platform=node \
 	    --external:esbuild --log-level=warning --outfile=$@
 
-RUN_WEB_BUILDER = NODE_PATH=sim/web/node_modules node $(WEB_BUILDER)
+RUN_WEB_BUILDER = BOARD_LIST=$(BOARD_LIST) NODE_PATH=sim/web/node_modules node $(WEB_BUILDER)
 
 # With the host's objcopy, since the AVR one of Debian 13 cannot read a HEX.
-$(BUILD)/web/kazu.bin: $(call hex_of,kazu)
+$(BUILD)/web/kazu.bin: $(DEFAULT_HEX)
 	@mkdir -p $(@D)
 	@objcopy -I ihex -O binary --gap-fill 0xFF $< $@
 
 GUIDE_PICTURES := $(shell grep -so 'images/[[:alnum:]._-]*' docs/five-wires.md)
 $(WEB_PAGE): $(PAGE_HEXES)
 $(WEB_PAGE): $(BUILD)/web/kazu.bin $(HELP_JSON) $(INSIDE_JSON) $(WEB_TOOLS) $(WEB_SOURCES) \
-             board/kazu.kicad_pcb docs/card.md docs/five-wires.md \
+             board/kazu/kazu.kicad_pcb docs/card.md docs/five-wires.md \
              $(wildcard $(addprefix docs/,$(GUIDE_PICTURES)))
 	@echo "  WEB   $@"
 	@$(RUN_WEB_BUILDER) page $< $@ $(HELP_JSON) $(INSIDE_JSON) $(PAGE_HEXES)

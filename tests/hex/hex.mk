@@ -9,21 +9,18 @@ HEX_BENCHES := $(HEX_FIGURES:%=bench-toy-%)
 TESTS += $(HEX_TESTS) $(HEX_FIGURE_TESTS)
 BENCHES += $(HEX_BENCHES)
 
-$(HEX_TESTS) $(BUILD)/tests/hex/soak: $(BUILD)/%: $(BUILD)/host/%.o $(HEX_LIBRARIES) | $(REAL_HEXES)
+$(HEX_TESTS) $(BUILD)/tests/hex/soak: $(BUILD)/%: $(BUILD)/host/%.o $(HEX_LIBRARIES) | $(ALL_HEXES)
 	$(LINK_TEST)
 
 $(HEX_FIGURE_TESTS): $(BUILD)/tests/hex/figures-%: $(BUILD)/host/tests/hex/figures/%.o \
-                                                   $(HEX_LIBRARIES) | $(REAL_HEXES)
+                                                   $(HEX_LIBRARIES) | $(ALL_HEXES)
 	$(LINK_TEST)
 
 # More is asked of the images while they have just our games, from one of Debian's two compilers.
 IS_AS_RELEASED = $(if $(GAMES)$(USERS_GAMES),0,$(if $(filter 5.4.% 14.%,$(AVR_VERSION)),1,0))
-$(BUILD)/tests/hex/figures-memory: | $(EVERY_HEX)
 $(BUILD)/host/tests/hex/figures/memory.o: $(BUILD)/kazu.settings
 $(BUILD)/host/tests/hex/figures/memory.o tidy/tests/hex/figures/memory.c: private CPPFLAGS += \
-    -DRAM_BYTES=$(RAM_BYTES) -DSPARE_RAM_BYTES=$(SPARE_RAM_BYTES) -DIS_AS_RELEASED=$(IS_AS_RELEASED) \
-    $(foreach board,$(BOARDS),-DFLASH_LIMIT_$(board)=$(call flash_limit_of,$(board))) \
-    $(foreach board,$(ARDUINOS),-DREAL_FLASH_LIMIT_$(board)=$(call real_flash_limit_of,$(board)))
+    -DRAM_BYTES=$(RAM_BYTES) -DSPARE_RAM_BYTES=$(SPARE_RAM_BYTES) -DIS_AS_RELEASED=$(IS_AS_RELEASED)
 
 .PHONY: bench-toy $(HEX_BENCHES) soak
 bench-toy: $(HEX_BENCHES) ## the whole toy's response times, memory and current

@@ -66,10 +66,12 @@ TEST(random_keys_with_power_cuts) {
     assert_int_not_equal(press_at_random(8000), 0);
 }
 
-TEST(random_keys_with_power_cuts_on_an_uno) {
-    unpack((SimConfig){.board = SIM_BOARD_UNO});
-    await_start();
-    assert_int_not_equal(press_at_random(1500), 0);
+TEST(random_keys_with_power_cuts_on_the_other_boards) {
+    for (unsigned board = 1; board < SIM_BOARDS; board++) {
+        unpack((SimConfig){.board = board});
+        await_start();
+        assert_int_not_equal(press_at_random(1500), 0);
+    }
 }
 
 int main(void) {
@@ -77,7 +79,7 @@ int main(void) {
         cmocka_unit_test(another_programs_data_gives_a_new_toy),
         cmocka_unit_test(a_damaged_byte_costs_at_most_one_games_memory),
         cmocka_unit_test(random_keys_with_power_cuts),
-        cmocka_unit_test(random_keys_with_power_cuts_on_an_uno),
+        cmocka_unit_test(random_keys_with_power_cuts_on_the_other_boards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

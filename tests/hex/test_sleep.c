@@ -37,7 +37,7 @@ static void check_every_key_wakes(SimKey but) {
 }
 
 TEST(the_menu_sleeps_after_a_minute) {
-    for (SimBoard board = SIM_BOARD_KAZU; board <= SIM_BOARD_UNO; board++) {
+    FOR_EACH_SCANNED_BOARD(board) {
         unpack((SimConfig){.board = board});
         await_start();
         wait_ms(5000);
@@ -163,10 +163,10 @@ static double recovers_from_a_hang(unsigned interrupts_on) {
     return is_showing("3__   n2");
 }
 
-/* A digit left on is a fault of the board model. The Uno's and Nano's images take the watchdog's
+/* A digit left on is a fault of the board model. Arduinos' images take the watchdog's
  * interrupt in place of its reset, so they cannot leave a hang with interrupts off. */
 TEST(after_a_hang_the_toy_is_back_in_its_game) {
-    for (SimBoard board = SIM_BOARD_KAZU; board <= SIM_BOARD_NANO; board++) {
+    FOR_EACH_SCANNED_BOARD(board) {
         unpack((SimConfig){.board = board});
         await_start();
         press("1 012 OK 9");
@@ -174,7 +174,7 @@ TEST(after_a_hang_the_toy_is_back_in_its_game) {
         for (int moment = 0; moment < 5; moment++) {
             wait_ms(0.9);
             assert_true(try_on_copy(recovers_from_a_hang, true));
-            assert_true(board != SIM_BOARD_KAZU || try_on_copy(recovers_from_a_hang, false) > 0);
+            assert_true(BOARDS[board].is_arduino || try_on_copy(recovers_from_a_hang, false) > 0);
         }
     }
 }

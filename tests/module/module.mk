@@ -15,10 +15,10 @@ $(MODULE_MODEL_TESTS): $(BUILD)/%: $(BUILD)/checked/%.o $(BUILD)/checked/tests/m
 	@mkdir -p $(@D)
 	@$(CC) $(SANITIZE) $(LDFLAGS) $^ $(KAZUSIM_LIBS) -lcmocka -o $@
 
-$(MODULE_DRIVER_TEST): $(BUILD)/%: $(BUILD)/host/%.o $(ON_MODULE) | $(REAL_HEXES)
+$(MODULE_DRIVER_TEST): $(BUILD)/%: $(BUILD)/host/%.o $(ON_MODULE) | $(ALL_HEXES)
 	$(LINK_TEST)
 
-$(MODULE_CUT_TESTS): $(BUILD)/tests/module/%: $(BUILD)/host/tests/hex/%.o $(ON_MODULE) | $(REAL_HEXES)
+$(MODULE_CUT_TESTS): $(BUILD)/tests/module/%: $(BUILD)/host/tests/hex/%.o $(ON_MODULE) | $(ALL_HEXES)
 	$(LINK_TEST)
 
-$(MODULE_SHELL_TESTS): | $(EVERY_HEX) $(BUILD)/kazu-sim
+$(MODULE_SHELL_TESTS): | $(ALL_HEXES) $(BUILD)/kazu-sim

@@ -12,8 +12,8 @@ enum { PIND = 0x09, DDRD = 0x0A, PORTD = 0x0B, FIRST_SAMPLE = 0x100, REFRESH_MS 
 /* Registers. From R_MASKS on, each holds a wire's bit: written to PIND, that toggles the wire. */
 enum { R_MASKS = 16, R_OUTPUTS = R_MASKS + WIRES, R_WITHOUT_DIO, R_SCRATCH = 24, R_X = 26 };
 
-static const unsigned MASKS[WIRES] = {PIN_MASK(PIN_MODULE_STB), PIN_MASK(PIN_MODULE_CLK),
-                                      PIN_MASK(PIN_MODULE_DIO), PIN_MASK(PIN_WS2812_DATA)};
+static const unsigned MASKS[WIRES] = {PIN_MASK(PIN_STB), PIN_MASK(PIN_CLK), PIN_MASK(PIN_DIO),
+                                      PIN_MASK(PIN_WS2812)};
 
 static struct {
     SimImage image;

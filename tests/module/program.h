@@ -3,7 +3,7 @@
 #ifndef KAZU_TESTS_MODULE_PROGRAM_H
 #define KAZU_TESTS_MODULE_PROGRAM_H
 
-#include "board/pins.h"
+#include "board/tm1638/pins.h"
 #include "sim/kazusim.h"
 #include "tests/support/check.h"
 

@@ -1,7 +1,7 @@
 /* The module build's image on the models, in all that sets it apart from the Kazu board's. */
 #include <string.h>
 
-#include "board/pins.h"
+#include "board/tm1638/pins.h"
 #include "tests/support/hex/ordeals.h"
 
 enum { HELD_MS = 60, LATE_MODULE_MS = 300, BRIGHTNESS_STEPS = 5, KEY_FRAME_BITS = 40 };
@@ -131,8 +131,8 @@ typedef struct {
 
 static void count_clocks(void *context, const SimPins *pins) {
     ClockCount *count = context;
-    bool clock_is_high = pins->high >> PIN_MODULE_CLK & 1;
-    if (pins->high >> PIN_MODULE_STB & 1) {
+    bool clock_is_high = pins->high >> PIN_CLK & 1;
+    if (pins->high >> PIN_STB & 1) {
         count->frame_is_new = true;
         count->falls = 0;
     } else if (count->frame_is_new && count->clock_was_high && !clock_is_high &&

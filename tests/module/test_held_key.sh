@@ -1,19 +1,19 @@
 #!/usr/bin/env bash
-# A held key says where you are, on the module's real image and on no other.
+# A held key says where you are, on the module, and not where there are coins.
 set -u
 . tests/support/tap.sh
 . tests/support/images.sh
 
 every_game_says_where() {
     local play=tests/module/held-key.play
-    if ! grep -qw cards "$BUILD/real/kazu-tm1638.elf.games"; then # a user's game has its place
+    if ! has_cards tm1638; then
         sed '/^# CArdS/,/^$/d' "$play" >"$work/play" && play=$work/play
     fi
-    play_on real/kazu-tm1638.hex "$play"
+    play_on tm1638 "$play"
 }
 
 the_usual_screen_is_back_as_a_press_ends() {
-    play_on real/kazu-tm1638.hex - <<<'expect 1 HIt
+    play_on tm1638 - <<<'expect 1 HIt
         press 3 1 1 4
         show' | grep -F '"text":"r4 -1'
 }
@@ -28,6 +28,4 @@ the_digits_stay_on() {
 
 check every_game_says_where
 check the_usual_screen_is_back_as_a_press_ends
-for image in kazu.hex kazu-tm1638.hex real/kazu-nano.hex real/kazu-uno.hex; do
-    check the_digits_stay_on "$image"
-done
+check the_digits_stay_on kazu

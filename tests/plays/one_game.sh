@@ -7,6 +7,6 @@ set -u
 shopt -s nullglob
 plays=(tests/plays/"${ONLY_GAME:?}"{.pla[y],-*.play})
 for play in "${plays[@]}"; do
-    check play_on kazu.hex "$play"
+    check play_on kazu "$play"
 done
 ((${#plays[@]} > 0)) || echo "ok - its play # SKIP there is no tests/plays/$ONLY_GAME.play"

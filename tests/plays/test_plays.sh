@@ -1,10 +1,14 @@
 #!/usr/bin/env bash
-# Runs every play on each board's images, and on a new chip whose fuses have not been set.
+# Runs every play on each board's image, and on a new chip whose fuses have not been set.
 set -u
 . tests/support/tap.sh
 . tests/support/images.sh
 
 for play in tests/plays/*.play; do
-    on_every_image "$play"
-    check play_on kazu.hex "$play" --factory-fuses
+    for board in $(boards); do
+        if [[ $play != */cards-* ]] || has_cards "$board"; then
+            check play_on "$board" "$play"
+        fi
+    done
+    check play_on kazu "$play" --factory-fuses
 done

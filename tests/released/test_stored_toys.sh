@@ -4,7 +4,7 @@ set -u
 . tests/support/tap.sh
 . tests/support/images.sh
 
-# opens_whole RELEASE IMAGE
+# opens_whole RELEASE BOARD
 opens_whole() {
     local folder=tests/released/$1
     cp "$folder/toy.eeprom" "$work"
@@ -13,9 +13,9 @@ opens_whole() {
 
 # Each toy was left in CArdS, so an image that lacks it cannot follow the play.
 for toy in tests/released/*/toy.eeprom; do
-    for image in kazu.hex {,real/}kazu-{uno,nano,tm1638}.hex; do
-        if grep -qw cards "$BUILD/${image%.hex}.elf.games"; then
-            check opens_whole "$(basename "${toy%/*}")" "$image"
+    for board in $(boards); do
+        if has_cards "$board"; then
+            check opens_whole "$(basename "${toy%/*}")" "$board"
         fi
     done
 done

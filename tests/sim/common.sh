@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # What the simulator's shell tests share.
 . tests/support/tap.sh
+. tests/support/images.sh
 
 build=$(realpath "${BUILD:-build}")
 scenarios=$(realpath tests/sim/scenarios.h)

@@ -12,7 +12,7 @@ BENCHES += bench-sim
 BENCH_PACKAGES += python3
 $(call tests_take,bench-sim,30)
 
-$(RIG_HEX:.hex=.elf): $(wildcard tests/sim/avr/*) tests/sim/scenarios.h board/pins.h
+$(RIG_HEX:.hex=.elf): $(wildcard tests/sim/avr/*) tests/sim/scenarios.h board/kazu/pins.h
 	@mkdir -p $(@D)
 	@echo "  AVR   $@"
 	@$(AVR_CC) -mmcu=atmega328p -std=gnu11 $(WARNINGS) -I. -Os -g $(filter %.c,$^) -o $@
@@ -24,11 +24,11 @@ $(SIM_TESTS): $(BUILD)/%: $(BUILD)/checked/%.o \
 
 $(SIM_SHELL_TESTS): | $(RIG_HEX) $(BUILD)/kazu-sim
 
-tests/sim/test_recording.sh $(BUILD)/tests/sim/test_topics: | $(ALL_HEXES)
-$(patsubst %,tests/sim/test_%.sh,bots expecting terminal): | $(ALL_HEXES) $(REAL_HEXES)
+$(BUILD)/tests/sim/test_topics: | $(DEFAULT_HEX)
+$(patsubst %,tests/sim/test_%.sh,bots expecting recording terminal): | $(ALL_HEXES)
 tests/sim/test_debugging.sh: | debug-hit
 
-tests/sim/test_bots.sh tests/sim/test_locales.sh: | $(BUILD)/tests/sim/bot $(call hex_of,kazu)
+tests/sim/test_bots.sh tests/sim/test_locales.sh: | $(BUILD)/tests/sim/bot $(DEFAULT_HEX)
 $(BUILD)/tests/sim/bot: $(call host_objects,sim/examples/bot.c tests/sim/keep_memory.c) \
                         $(BUILD)/lib/libkazusim.a
 	@mkdir -p $(@D)
@@ -41,7 +41,7 @@ $(BUILD)/tests/sim/locales/%:
 
 .PHONY: debug-hit
 debug-hit: $(BUILD)/kazu-sim
-	@$(MAKE) debug GAMES=hit BOARD=kazu
+	@$(MAKE) debug GAMES=hit BOARD=$(DEFAULT_BOARD)
 
 $(BUILD)/tests/sim/sim.symbols: $(call host_objects,$(KAZUSIM_SOURCES) $(KAZU_SIM_SOURCES))
 	@mkdir -p $(@D)
@@ -49,22 +49,22 @@ $(BUILD)/tests/sim/sim.symbols: $(call host_objects,$(KAZUSIM_SOURCES) $(KAZU_SI
 
 # The image is linked in one go, so its drivers are compiled apart for this.
 $(BUILD)/tests/sim/%.symbols: $(call checked_objects,$(PORTABLE_SOURCES)) \
-                              $(wildcard firmware/avr/*.[ch] firmware/avr/*/*.[ch])
+                              $(wildcard firmware/avr/*.[ch] firmware/avr/*/*.[ch] firmware/avr/*/*/*.[ch])
 	@rm -rf $@.objects && mkdir -p $@.objects
-	@for source in $(wildcard firmware/avr/*.c) $(call panel_of,$*); do \
+	@for source in $(wildcard firmware/avr/*.c) $($*.SOURCES); do \
 	    $(AVR_CC) $(AVR_FLAGS) -fno-lto $(call flags_of,$*) -c $$source \
 	        -o $@.objects/$$(echo $$source | tr / -).o || exit; done
 	@{ nm -A -P $(filter %.o,$^) && avr-nm -A -P $@.objects/*.o; } >$@
 
-tests/sim/test_circles.sh: | $(patsubst %,$(BUILD)/tests/sim/%.symbols,sim kazu tm1638)
+tests/sim/test_circles.sh: | $(patsubst %,$(BUILD)/tests/sim/%.symbols,sim $(BOARDS))
 
 $(BUILD)/tests/sim/speed: $(BUILD)/host/tests/sim/speed.o $(BUILD)/host/libkazusim.a
 	@mkdir -p $(@D)
 	@$(CC) $(LDFLAGS) $^ $(KAZUSIM_LIBS) -o $@
 
 .PHONY: bench-sim fuzz-sim
-bench-sim: $(BUILD)/tests/sim/speed $(call hex_of,kazu) $(BUILD)/kazu-sim ## kazu-sim's speed, and a bot's
-	@$< $(call hex_of,kazu)
+bench-sim: $(BUILD)/tests/sim/speed $(DEFAULT_HEX) $(BUILD)/kazu-sim ## kazu-sim's speed, and a bot's
+	@$< $(DEFAULT_HEX)
 	@tests/sim/bench_bot.sh $(BUILD)/kazu-sim
 
 FUZZ_SECONDS ?= 300

@@ -1,7 +1,7 @@
 /* The LEDs, keys and piezo, and the mistakes that the model must catch. */
 #include <string.h>
 
-#include "board/pins.h"
+#include "board/kazu/pins.h"
 #include "tests/sim/rig.h"
 
 TEST(the_eye_sees_digits_dots_coins_and_lamp) {

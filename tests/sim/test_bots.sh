@@ -75,15 +75,15 @@ refuses() {
 }
 
 test_bad_usage_and_an_image_without_commentary_are_named() {
-    local real=$build/real/kazu-uno.hex
+    local bare=$build/kazu-uno.hex
     refuses 'at least one duel' python_bot 0 fair
     refuses "invalid choice: 'pal'" python_bot 1 pal
     refuses 'cannot run ./none' "$examples/bot.py" 1 fair --sim ./none
-    refuses 'no commentary' python_bot 1 fair --firmware "$real" --board uno
+    refuses 'no commentary' python_bot 1 fair --firmware "$bare" --board uno
     refuses usage c_bot 1x fair
     refuses usage c_bot 1 pal
     refuses 'none.hex: No such file' "$build/tests/sim/bot" none.hex 1 fair
-    refuses 'no commentary' "$build/tests/sim/bot" "$real" 1 fair
+    refuses 'no commentary' "$build/tests/sim/bot" "$bare" 1 fair
 }
 
 run_tests

@@ -3,7 +3,7 @@
 
 #include <avr_uart.h>
 
-#include "board/pins.h"
+#include "board/kazu/pins.h"
 #include "tests/sim/rig.h"
 
 enum { MS = 8000 };

@@ -32,8 +32,9 @@ test_the_simulator_has_no_circle() {
 }
 
 test_the_firmware_has_no_circle() {
-    no_circle_in "$build/tests/sim/kazu.symbols"
-    no_circle_in "$build/tests/sim/tm1638.symbols"
+    for board in $(boards); do
+        no_circle_in "$build/tests/sim/$board.symbols"
+    done
 }
 
 run_tests

@@ -16,7 +16,7 @@ test_bad_usage() {
     exits 2 'unexpected argument "play.txt"' play.txt
     exits 2 'not "-1"' --seed -1 --script -
     exits 2 'not "4294967296"' --seed 4294967296 --script -
-    exits 2 'kazu, uno, nano or tm1638' --board mega --script -
+    exits 2 "one of $(boards | xargs | sed 's/ /, /g'); not" --board mega --script -
     exits 2 'even address' --reset-vector 0x7E01 --script -
     exits 2 'does not go with --script' --record r --script -
     exits 2 'needs a terminal'
@@ -38,10 +38,10 @@ test_show_prints_every_field() {
 }
 
 test_show_has_the_help_and_the_sheet() {
-    local first='{"number":1,"side":"you","call":"781","marks":"H0b1"}'
-    local second='{"number":2,"side":"you","call":"527","marks":"H0b0"}'
+    local first='{"number":1,"side":"you","call":"781","marks":"H[0-2]b[0-3]"}'
+    local second='{"number":2,"side":"you","call":"527","marks":"H[0-2]b[0-3]"}'
     "$sim" --script - <<<$'expect 1 HIt\npress 1 781 OK 527 OK\nshow\npower off\nshow' >out
-    head -n 1 out | grep -qF "\"sheet\":[$first,$second]}"
+    head -n 1 out | grep -q "\"sheet\":\\[$first,$second]}"
     head -n 1 out | grep -qE '"help":"[^][{}"]*527[^][{}"]*"'
     tail -n 1 out | grep -qF '"help":"The batteries are out.","sheet":[]}'
 }

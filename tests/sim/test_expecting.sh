@@ -9,11 +9,12 @@ on_toy() {
     printf '%s\n' "${@:3}" | exits "$1" "$2" --firmware "$build/kazu.hex" --script -
 }
 
-test_a_game_is_followed_on_every_board() {
+test_a_game_is_followed_and_its_leds_and_notes_are_on_every_board() {
     local board
     "$sim" --script "$seeing"
-    for board in uno nano tm1638; do
-        "$sim" --board "$board" --script "$seeing"
+    for board in $(boards); do
+        sed 's/^expect-topic .*menu$/wait 200/; /^expect-topic/d' "$seeing" |
+            "$sim" --board "$board" --script -
     done
 }
 
@@ -63,9 +64,9 @@ test_each_note_is_found_once_and_in_its_order() {
 
 test_an_image_without_commentary_has_no_topics() {
     local board
-    for board in uno tm1638; do
+    for board in $(boards | tail -n +2); do
         exits 2 'line 5: this image has no commentary' --board "$board" --script - \
-            --firmware "$build/real/kazu-$board.hex" <<<'expect 1 HIt
+            --firmware "$build/kazu-$board.hex" <<<'expect 1 HIt
             press 1
             expect-coin 0 on
             show

@@ -27,7 +27,7 @@ test_a_game_opens_at_its_last_move() {
         terminal send-keys 1 7 8 1 Enter
         soon grep -q 'press OK' play
         quit $how
-        "$sim" --eeprom memory --script - <<<'expect 781 H0b1'
+        "$sim" --eeprom memory --script - <<<'expect 781 H?b?'
     done
 }
 

@@ -24,8 +24,8 @@ test_a_recording_alone_is_a_test_on_every_board() {
     terminal send-keys 4 5 6 Enter 7 7 8 9 Enter Up h m 3 1 2 5 Enter b b m q
     ends_with 0
     grep -q '^expect "456 H' play
-    for board in kazu uno nano tm1638; do
-        "$sim" --board $board --script play
+    for board in $(boards); do
+        "$sim" --board "$board" --script play
     done
     "$sim" --factory-fuses --script play
     "$sim" --eeprom replayed --script play
@@ -57,14 +57,14 @@ test_a_recording_never_takes_the_place_of_the_memory() {
 
 test_a_seed_in_the_script_is_the_seed_of_the_option() {
     local board script=$'bounce 9\nwait 300\npress 1 123 OK\nshow\npower off\npower on\nwait 300\nshow'
-    for board in kazu tm1638; do
-        "$sim" --board $board --seed 7 --eeprom $board-1 --script - <<<"$script" >option
-        "$sim" --board $board --eeprom $board-2 --script - <<<$'seed 7\n'"$script" >own
-        "$sim" --board $board --seed 7 --script - <<<$'seed 8\n'"$script" >both
-        "$sim" --board $board --script - <<<$'seed 8\n'"$script" >other
+    for board in $(boards); do
+        "$sim" --board "$board" --seed 7 --eeprom "$board-1" --script - <<<"$script" >option
+        "$sim" --board "$board" --eeprom "$board-2" --script - <<<$'seed 7\n'"$script" >own
+        "$sim" --board "$board" --seed 7 --script - <<<$'seed 8\n'"$script" >both
+        "$sim" --board "$board" --script - <<<$'seed 8\n'"$script" >other
         cmp option own
         cmp option both
-        cmp $board-1 $board-2
+        cmp "$board-1" "$board-2"
         [[ $(<other) != "$(<own)" ]]
     done
 }

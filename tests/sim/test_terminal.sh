@@ -52,12 +52,12 @@ test_the_help_follows_the_locale() {
 }
 
 test_an_image_without_commentary_says_so() {
-    open "$sim" --board tm1638 --firmware "$build/real/kazu-tm1638.hex"
-    soon shows 'there is no help or score sheet'
+    open "$sim" --board tm1638
+    soon shows 'run plain kazu-sim'
     shows 'No score sheet'
     shows 'q quit'
-    open LC_ALL=ja_JP.UTF-8 "$sim" --board nano --firmware "$build/real/kazu-nano.hex"
-    soon shows 'ヘルプとスコアシートがありません'
+    open LC_ALL=ja_JP.UTF-8 "$sim" --board nano
+    soon shows 'ヘルプとスコアシートは、'
 }
 
 test_the_sheet_has_a_column_for_each_side_and_comes_back() {

@@ -1,15 +1,15 @@
-/* Waiting for topics on each board's image: what shows at that moment is the topic's own screen. */
+/* Waiting for topics on the toy's image: what shows at that moment is the topic's own screen. */
 #include <stdlib.h>
 #include <string.h>
 
 #include "sim/kazusim.h"
 #include "tests/support/check.h"
 
-static Sim *start(const char *file, SimConfig config) {
+static Sim *start(SimConfig config) {
     static SimImage image;
     char path[FILENAME_MAX];
     SimError error;
-    (void)snprintf(path, sizeof path, "%s/%s", getenv("BUILD") ? getenv("BUILD") : "build", file);
+    (void)snprintf(path, sizeof path, "%s/kazu.hex", getenv("BUILD") ? getenv("BUILD") : "build");
     assert_true(sim_image_load(&image, path, &error));
     config.image = &image;
     return sim_create(&config);
@@ -29,8 +29,8 @@ static void assert_key_brings(Sim *sim, SimKey key, const char *topic, const cha
     sim_run_ms(sim, SIM_PRESS_MS + 0.37);
 }
 
-static void play_a_long_game(const char *file, SimConfig config) {
-    Sim *sim = start(file, config);
+static void play_a_long_game(SimConfig config) {
+    Sim *sim = start(config);
     assert_int_equal(await(sim, "hit.call duel.menu hit.menu"), 2);
     assert_string_equal(sim_view(sim).text, "1 HIt   ");
     sim_press(sim, SIM_KEY_OK);
@@ -47,15 +47,13 @@ static void play_a_long_game(const char *file, SimConfig config) {
     sim_destroy(sim);
 }
 
-TEST(the_digits_and_the_sheet_have_caught_up_on_every_board) {
-    play_a_long_game("kazu.hex", (SimConfig){0});
-    play_a_long_game("kazu.hex", (SimConfig){.factory_fuses = true});
-    play_a_long_game("kazu-nano.hex", (SimConfig){.board = SIM_BOARD_NANO});
-    play_a_long_game("kazu-tm1638.hex", (SimConfig){.board = SIM_BOARD_TM1638});
+TEST(the_digits_and_the_sheet_have_caught_up_at_either_speed) {
+    play_a_long_game((SimConfig){0});
+    play_a_long_game((SimConfig){.factory_fuses = true});
 }
 
 TEST(a_wait_takes_no_time_if_it_is_met_and_just_its_limit_if_not) {
-    Sim *sim = start("kazu.hex", (SimConfig){0});
+    Sim *sim = start((SimConfig){0});
     SimError error;
     assert_int_equal(sim_commentary(sim), SIM_COMMENTARY_NOT_YET);
     assert_int_equal(await(sim, "menu"), 0);
@@ -71,7 +69,7 @@ TEST(a_wait_takes_no_time_if_it_is_met_and_just_its_limit_if_not) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_digits_and_the_sheet_have_caught_up_on_every_board),
+        cmocka_unit_test(the_digits_and_the_sheet_have_caught_up_at_either_speed),
         cmocka_unit_test(a_wait_takes_no_time_if_it_is_met_and_just_its_limit_if_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,21 +1,25 @@
 # shellcheck shell=bash
-# For shell tests that play scripts on the built images, which are named by their path in $BUILD.
+# For shell tests that play scripts on the boards' images.
 
 BUILD=${BUILD:-build}
+board_list=$(realpath "$BUILD/generated/boards.txt")
 
-# play_on IMAGE SCRIPT [OPTION...]
-play_on() {
-    local board=kazu
-    [[ ! $1 =~ kazu-(.*)\.hex ]] || board=${BASH_REMATCH[1]}
-    "$BUILD/kazu-sim" --firmware "$BUILD/$1" --board "$board" --script "${@:2}"
+# boards: their names, the default one first.
+boards() {
+    awk '$2 == "NUMBER" { print $1 }' "$board_list"
 }
 
-# on_every_image SCRIPT [OPTION...]: a result for each, but CArdS is played only where it is.
-on_every_image() {
-    local image
-    for image in kazu.hex {,real/}kazu-{uno,nano,tm1638}.hex; do
-        if [[ $1 != */cards-* ]] || grep -qw cards "$BUILD/${image%.hex}.elf.games"; then
-            check play_on "$image" "$@"
-        fi
-    done
+# image_of BOARD: its files' name, without the extension.
+image_of() {
+    sed -n "s/^$1 IMAGE //p" "$board_list"
+}
+
+# has_cards BOARD: a user's game may have taken its place.
+has_cards() {
+    grep -qw cards "$BUILD/$(image_of "$1").elf.games"
+}
+
+# play_on BOARD SCRIPT [OPTION...]
+play_on() {
+    "$BUILD/kazu-sim" --board "$1" --script "${@:2}"
 }

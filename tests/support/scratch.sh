@@ -8,9 +8,10 @@ kazu_sim=$(realpath "$BUILD/kazu-sim")
 # A fresh copy, without the games that the user of this checkout has added.
 copy_firmware() {
     local symbol
-    rm -rf "${work:?}"/* && mkdir "$work/board" &&
-        cp -R Makefile .make firmware "$work" && cp board/pins.h "$work/board" &&
-        mkdir "$work/tests" && cp tests/support.mk "$work/tests" || return
+    rm -rf "${work:?}"/* &&
+        cp -R --parents Makefile .make firmware tests/support.mk "$work" &&
+        cp --parents board/{boards.mk,arduino.mk,tables.awk,ports.h} board/*/{board.mk,pins.h} "$work" ||
+        return
     local users_item='^ *ITEM("[^"]*", *\([a-z_0-9]*\)_game, *[0-9]*\(, *\.lasting_pages[^)]*\)*)'
     while read -r symbol; do
         rm -rf "$work/firmware/games/$symbol"

@@ -1,5 +1,6 @@
 /* What only some images have. Each is a constant that the code tests with a plain `if`, and the
- * compiler then drops what the image has no use for. firmware/firmware.mk sets them. */
+ * compiler then drops what the image has no use for. A board's description or a driver's sets them.
+ */
 #ifndef KAZU_LIB_UI_FEATURES_H
 #define KAZU_LIB_UI_FEATURES_H
 

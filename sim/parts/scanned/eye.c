@@ -91,7 +91,7 @@ void eye_glance(Sim *sim) {
     look_for_one_left_on(sim);
     const View *view = &sim->board->view;
     if (eye->glowed || !view->steady || memcmp(view->seen, dark, sizeof dark) != 0) {
-        schedule(sim, EVENT_PARTS, now(sim) + sim_cycles(sim, GLANCE_MS));
+        schedule(sim, EVENT_DISPLAY, now(sim) + sim_cycles(sim, GLANCE_MS));
     }
     eye->glowed = eye->dropped = 0;
     eye->scanning = false;

@@ -11,12 +11,13 @@ void leds_shift(Sim *sim, unsigned bits, unsigned count) {
 
 void leds_update(Sim *sim) {
     Leds *leds = &scanned(sim)->leds;
+    const Pins *pins = &scanned(sim)->pins;
     uint32_t high = sim->wires.high;
     bool powered = sim->cpu.mode != MODE_OFF;
-    uint16_t selected = (uint16_t)(leds->latched >> 8 | (high >> PIN_BANK0 & 1) << FIRST_BANK |
-                                   (high >> PIN_BANK1 & 1) << (FIRST_BANK + 1));
+    uint16_t selected = (uint16_t)(leds->latched >> 8 | ((high & pins->bank0) != 0) << FIRST_BANK |
+                                   ((high & pins->bank1) != 0) << (FIRST_BANK + 1));
     selected = powered ? selected : 0;
-    uint8_t segments = selected && !(high & PIN(PIN_BLANK)) ? (uint8_t)leds->latched : 0;
+    uint8_t segments = selected && !(high & pins->blank) ? (uint8_t)leds->latched : 0;
     uint16_t cathodes = segments ? selected : 0;
     const SimLight *light = &sim->board->view.light;
     if (segments == light->segments && cathodes == light->cathodes && selected == leds->selected) {
@@ -26,7 +27,7 @@ void leds_update(Sim *sim) {
     leds->selected = selected;
     view_light(sim, segments, cathodes);
     loads_of_leds(sim);
-    if (cathodes && sim->clock.due[EVENT_PARTS] == NEVER) {
+    if (cathodes && sim->clock.due[EVENT_DISPLAY] == NEVER) {
         eye_glance(sim);
     }
 }

@@ -11,10 +11,12 @@ static const double BANK_SINK_OHMS = 5;  /* estimate */
 
 void loads_of_pins(Sim *sim) {
     const Loads *loads = &scanned(sim)->loads;
+    const Pins *pins = &scanned(sim)->pins;
     const Drive *drive = &sim->wires.drive;
     current_set_load(sim, LOAD_PART_PINS,
-                     __builtin_popcount(drive->high & BANK_PINS) * loads->base_ua +
-                         (drive->low & PIN(PIN_BLANK) ? loads->blank_pull_up_ua : 0));
+                     __builtin_popcount(drive->high & (pins->bank0 | pins->bank1)) *
+                             loads->base_ua +
+                         (drive->low & pins->blank ? loads->blank_pull_up_ua : 0));
 }
 
 /* LEDs of several cathodes on one line share what its resistor lets through. */
@@ -29,14 +31,14 @@ void loads_of_leds(Sim *sim) {
 
 void loads_reconfigure(Sim *sim) {
     Loads *loads = &scanned(sim)->loads;
-    const double line_ohms = SEGMENT_OHMS + SOURCE_OHMS + LED_OHMS;
+    const double line_ohms = board_value(sim, "SEGMENT_OHMS") + SOURCE_OHMS + LED_OHMS;
     for (unsigned lines = 1; lines <= 8; lines++) {
         double ohms = line_ohms / lines;
         loads->lit_ua[0][lines] = current_through(sim, LED_VOLTS, ohms + DIGIT_SINK_OHMS);
         loads->lit_ua[1][lines] = current_through(sim, LED_VOLTS, ohms + BANK_SINK_OHMS);
     }
-    loads->blank_pull_up_ua = current_through(sim, 0, BLANK_PULL_UP_OHMS);
-    loads->base_ua = current_through(sim, BASE_VOLTS, BANK_BASE_OHMS);
+    loads->blank_pull_up_ua = current_through(sim, 0, board_value(sim, "BLANK_PULL_UP_OHMS"));
+    loads->base_ua = current_through(sim, BASE_VOLTS, board_value(sim, "BANK_BASE_OHMS"));
     loads->driver_input_ua = current_through(sim, 0, DRIVER_INPUT_OHMS);
     loads_of_pins(sim);
     loads_of_leds(sim);

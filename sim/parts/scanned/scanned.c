@@ -1,44 +1,44 @@
-/* How the chip's pins and supply reach the shift registers, the key matrix and the piezo. */
+/* How the chip's pins and supply reach the shift registers and the transistors. */
 #include "sim/parts/scanned/scanned.h"
 
-#define MATRIX_PINS                                                                                \
-    (PIN(PIN_ROW0) | PIN(PIN_ROW1) | PIN(PIN_ROW2) | PIN(PIN_ROW3) | PIN(PIN_COLUMN0) |            \
-     PIN(PIN_COLUMN1) | PIN(PIN_COLUMN2) | PIN(PIN_COLUMN3))
+static void attach(Sim *sim) {
+    Pins *pins = &scanned(sim)->pins;
+    *pins = (Pins){.data = board_pin(sim, "PIN_SHIFT_DATA"),
+                   .clock = board_pin(sim, "PIN_SHIFT_CLOCK"),
+                   .latch = board_pin(sim, "PIN_SHIFT_LATCH"),
+                   .blank = board_pin(sim, "PIN_BLANK"),
+                   .bank0 = board_pin(sim, "PIN_BANK0"),
+                   .bank1 = board_pin(sim, "PIN_BANK1")};
+    sim->pulls.up |= pins->blank;
+    sim->pulls.down |= pins->bank0 | pins->bank1; /* by the transistors' bases */
+}
 
 static void pins_changed(Sim *sim, const Wires *before) {
     const Wires *wires = &sim->wires;
+    const Pins *pins = &scanned(sim)->pins;
+    uint32_t banks = pins->bank0 | pins->bank1;
     uint32_t changed = before->high ^ wires->high;
     uint32_t rose = changed & wires->high;
-    if ((rose & PIN(PIN_SHIFT_CLOCK)) && !sim->spi.busy) {
-        leds_shift(sim, wires->high >> PIN_SHIFT_DATA, 1);
+    if ((rose & pins->clock) && !sim->spi.busy) {
+        leds_shift(sim, (wires->high & pins->data) != 0, 1);
     }
-    if (rose & PIN(PIN_SHIFT_LATCH)) {
+    if (rose & pins->latch) {
         spi_catch_up(sim);
         scanned(sim)->leds.latched = scanned(sim)->leds.shifted;
     }
-    if ((rose & PIN(PIN_SHIFT_LATCH)) | (changed & (PIN(PIN_BLANK) | BANK_PINS))) {
+    if ((rose & pins->latch) | (changed & (pins->blank | banks))) {
         leds_update(sim);
     }
-    if (rose & PIN(PIN_PIEZO)) {
-        piezo_rise(sim);
-    }
-    if (((before->drive.high ^ wires->drive.high) & BANK_PINS) |
-        ((before->drive.low ^ wires->drive.low) & PIN(PIN_BLANK))) {
+    if (((before->drive.high ^ wires->drive.high) & banks) |
+        ((before->drive.low ^ wires->drive.low) & pins->blank)) {
         loads_of_pins(sim);
     }
-}
-
-static void latch_junk(Sim *sim) {
-    for (unsigned chip = 0; chip < 2; chip++) {
-        leds_shift(sim, noise_junk(&sim->noise), 8);
-    }
-    scanned(sim)->leds.latched = scanned(sim)->leds.shifted;
 }
 
 static void power(Sim *sim, PowerNews news) {
     switch (news) {
     case POWER_CAME:
-        latch_junk(sim);
+        scanned(sim)->leds.latched = scanned(sim)->leds.shifted = sim->power.parts_junk;
         break;
     case POWER_CHANGED:
         leds_update(sim);
@@ -59,15 +59,12 @@ static void power(Sim *sim, PowerNews news) {
     }
 }
 
-const Parts SCANNED_PARTS = {
+const Part SCANNED_PART = {
+    .name = "scanned",
     .state_bytes = sizeof(Scanned),
-    .pulled_up = PIN(PIN_BLANK),
-    .pulled_down = BANK_PINS, /* by the transistors' bases */
-    .slow_pins = MATRIX_PINS,
-    .drive = matrix_drive,
+    .attach = attach,
     .pins_changed = pins_changed,
     .shift = leds_shift,
     .power = power,
-    .contacts_changed = matrix_rewire,
     .due = eye_glance,
 };

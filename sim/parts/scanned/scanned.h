@@ -1,22 +1,13 @@
-/* The display and keypad of the Kazu board and the breadboards, which the chip scans itself. */
+/* Digits and coins behind two shift registers, which the chip scans itself. */
 #ifndef KAZU_SIM_PARTS_SCANNED_SCANNED_H
 #define KAZU_SIM_PARTS_SCANNED_SCANNED_H
 
 #include "sim/parts/board.h"
 
-#define BANK_PINS (PIN(PIN_BANK0) | PIN(PIN_BANK1))
-
-extern const Parts SCANNED_PARTS;
-
-/* ---- matrix.c ---- */
-
+/* Each is a mask. */
 typedef struct {
-    uint32_t nets[SIM_KEY_ROWS]; /* the groups of pins that closed contacts join */
-    unsigned net_count;
-} Matrix;
-
-void matrix_rewire(Sim *sim);
-Drive matrix_drive(Sim *sim, Drive drive);
+    uint32_t data, clock, latch, blank, bank0, bank1;
+} Pins;
 
 /* ---- leds.c: the shift registers and transistors that light the LEDs ---- */
 
@@ -58,14 +49,14 @@ void loads_of_pins(Sim *sim);
 void loads_of_leds(Sim *sim);
 
 typedef struct {
-    Matrix matrix;
+    Pins pins;
     Leds leds;
     Eye eye;
     Loads loads;
 } Scanned;
 
 static inline Scanned *scanned(Sim *sim) {
-    return sim->board->own;
+    return sim->board->display;
 }
 
 #endif

@@ -11,11 +11,15 @@ static const double COLOUR_UA = 20000;
 
 void module_loads(Sim *sim) {
     const Ws2812 *chain = &module_of(sim)->chain;
+    if (!module_of(sim)->is_display) {
+        current_set_load(sim, LOAD_KEYS, module_is_live(sim) ? MODULE_UA : 0);
+        return;
+    }
     double ua = 0;
     if (module_is_live(sim)) {
         ua += MODULE_UA + SEGMENT_UA * __builtin_popcount(sim->board->view.light.cathodes);
     }
-    if (sim->cpu.mode != MODE_OFF && !sim->config.module.no_leds) {
+    if (sim->cpu.mode != MODE_OFF && module_of(sim)->has_leds) {
         unsigned values = 0;
         for (unsigned at = 0; at < sizeof chain->shown; at++) {
             values += chain->shown[at];

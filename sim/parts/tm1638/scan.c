@@ -16,19 +16,30 @@ static const unsigned SIXTEENTHS_LIT[] = {1, 2, 4, 10, 11, 12, 13, 14};
 static const uint8_t K_LINE_BITS[] = {0x04, 0x02};
 enum { K_LINES = sizeof K_LINE_BITS };
 
+static uint16_t closed_keys(const Sim *sim) {
+    return module_of(sim)->is_keypad ? sim->board->keypad.closed : 0;
+}
+
+/* Nobody looks at the digits of a module that is only the keypad. */
+static void light(Sim *sim, uint8_t segments, uint16_t places) {
+    if (module_of(sim)->is_display) {
+        view_light(sim, segments, places);
+    }
+}
+
 static uint8_t scan_lines_on(const Sim *sim, unsigned k_line) {
     unsigned lines = 0;
     for (unsigned line = 0; line < SCAN_LINES; line++) {
         unsigned place = k_line * SCAN_LINES + line;
         SimKey key = sim_key_at(place / SIM_KEY_COLUMNS, place % SIM_KEY_COLUMNS);
-        lines |= ((unsigned)sim->board->keypad.closed >> key & 1U) << line;
+        lines |= ((unsigned)closed_keys(sim) >> key & 1U) << line;
     }
     return (uint8_t)lines;
 }
 
 /* The keys have no diodes, so a line that is high lifts all those that closed keys join to it. */
 static uint8_t through_keys(const Sim *sim, uint8_t high) {
-    for (unsigned turn = 0; sim->board->keypad.closed && turn < 2 * K_LINES; turn++) {
+    for (unsigned turn = 0; closed_keys(sim) && turn < 2 * K_LINES; turn++) {
         uint8_t joined = scan_lines_on(sim, turn % K_LINES);
         high |= high & joined ? joined : 0;
     }
@@ -48,12 +59,12 @@ static void light_grid(Sim *sim, unsigned grid) {
             module->scan.lit[place] |= (uint8_t)(1U << grid);
         }
     }
-    view_light(sim, (uint8_t)(places ? 1U << grid : 0), places);
+    light(sim, (uint8_t)(places ? 1U << grid : 0), places);
 }
 
 static void sample_keys(Sim *sim, unsigned line) {
     uint8_t high = through_keys(sim, (uint8_t)(1U << line));
-    for (unsigned k_line = 0; sim->board->keypad.closed && k_line < K_LINES; k_line++) {
+    for (unsigned k_line = 0; closed_keys(sim) && k_line < K_LINES; k_line++) {
         if (high & scan_lines_on(sim, k_line)) {
             module_of(sim)->scan.keys[line / 2] |= (uint8_t)(K_LINE_BITS[k_line] << line % 2 * 4);
         }
@@ -67,7 +78,13 @@ static void end_cycle(Sim *sim) {
     memcpy(seen, module->scan.lit, SIM_DIGITS);
     memcpy(module->registers.keys, module->scan.keys, KEY_BYTES);
     module->scan = (Scan){0};
-    view_refresh(sim, seen);
+    if (module->is_display) {
+        view_refresh(sim, seen);
+    }
+}
+
+void scan_schedule(Sim *sim, uint64_t due) {
+    schedule(sim, module_of(sim)->is_display ? EVENT_DISPLAY : EVENT_KEYS, due);
 }
 
 void scan_step(Sim *sim) {
@@ -85,17 +102,17 @@ void scan_step(Sim *sim) {
         light_grid(sim, step / 2);
         step_us = lit_us;
     } else {
-        view_light(sim, 0, 0);
+        light(sim, 0, 0);
         step_us = GRID_US - lit_us;
     }
     module_loads(sim);
-    schedule(sim, EVENT_PARTS, now(sim) + sim_cycles(sim, step_us / 1000.0));
+    scan_schedule(sim, now(sim) + sim_cycles(sim, step_us / 1000.0));
 }
 
 void scan_restart(Sim *sim) {
     module_of(sim)->scan = (Scan){0};
-    view_light(sim, 0, 0);
+    light(sim, 0, 0);
     end_cycle(sim);
     end_cycle(sim); /* so that the dark is steady */
-    schedule(sim, EVENT_PARTS, sim->cpu.mode == MODE_OFF ? NEVER : now(sim));
+    scan_schedule(sim, sim->cpu.mode == MODE_OFF ? NEVER : now(sim));
 }

@@ -1,9 +1,9 @@
 /* The TM1638's serial interface: its timing rules, its commands, and its answer on DIO. */
 #include "sim/parts/tm1638/tm1638.h"
 
-#define STB PIN(PIN_MODULE_STB)
-#define CLK PIN(PIN_MODULE_CLK)
-#define DIO PIN(PIN_MODULE_DIO)
+#define STB (module_of(sim)->stb)
+#define CLK (module_of(sim)->clk)
+#define DIO (module_of(sim)->dio)
 
 /* The least times. For the wait, the sheet's text asks for twice as much as its table. */
 enum {

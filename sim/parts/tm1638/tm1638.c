@@ -1,22 +1,35 @@
-/* How the chip's pins and supply reach the module, the LEDs and the piezo. */
+/* How the chip's pins and supply reach the module and the LEDs. */
 #include "sim/parts/tm1638/tm1638.h"
 
-#define MODULE_PINS (PIN(PIN_MODULE_STB) | PIN(PIN_MODULE_CLK) | PIN(PIN_MODULE_DIO))
+extern const Part TM1638_PART;
+
+static void attach(Sim *sim) {
+    Board *board = sim->board;
+    bool is_display = sim->facts->display == &TM1638_PART;
+    Module *module = board->module = is_display ? board->display : board->keys;
+    *module = (Module){.stb = board_pin(sim, "PIN_STB"),
+                       .clk = board_pin(sim, "PIN_CLK"),
+                       .dio = board_pin(sim, "PIN_DIO"),
+                       .ws2812 = is_display ? board_pin(sim, "PIN_WS2812") : 0,
+                       .is_display = is_display,
+                       .is_keypad = sim->facts->keys == &TM1638_PART,
+                       .has_leds = is_display && !sim->config.module.no_leds};
+    sim->pulls.slow |= module->dio;
+    board->view.dot_is_lamp = is_display;
+}
 
 static Drive drive(Sim *sim, Drive chip) {
+    const Module *module = module_of(sim);
     if (module_is_live(sim)) {
-        chip.pulled_up |= MODULE_PINS;
-        chip.low |= module_of(sim)->serial.pulls_dio ? PIN(PIN_MODULE_DIO) : 0;
+        chip.pulled_up |= module->stb | module->clk | module->dio;
+        chip.low |= module->serial.pulls_dio ? module->dio : 0;
     }
     return chip;
 }
 
 static void pins_changed(Sim *sim, const Wires *before) {
     uint32_t changed = before->high ^ sim->wires.high;
-    if (changed & sim->wires.high & PIN(PIN_PIEZO)) {
-        piezo_rise(sim);
-    }
-    if (!sim->config.module.no_leds) {
+    if (module_of(sim)->has_leds) {
         ws2812_pin_changed(sim);
     }
     if (module_is_live(sim)) {
@@ -35,22 +48,18 @@ static void start_module(Sim *sim) {
     scan_restart(sim);
 }
 
-/* Two bytes of junk are drawn, as the other boards draw for their shift registers. */
 static void come_alive(Sim *sim) {
     Module *module = module_of(sim);
-    for (unsigned byte = 0; byte < 2; byte++) {
-        module->noise.junk = module->noise.junk << 8 | noise_junk(&sim->noise);
-    }
+    module->noise.junk = module->noise.junk << 16 | sim->power.parts_junk;
     if (sim->power.power_ons == 0) {
         module->unplugged = sim->config.module.missing;
     }
     start_module(sim);
-    schedule(sim, EVENT_PARTS, now(sim));
+    scan_schedule(sim, now(sim));
 }
 
 static void power(Sim *sim, PowerNews news) {
     if (news == POWER_CAME) {
-        sim->board->view.dot_is_lamp = true;
         come_alive(sim);
     } else if (news == POWER_HALTED && sim->cpu.mode == MODE_OFF) {
         module_of(sim)->chain = (Ws2812){0};
@@ -61,32 +70,19 @@ static void power(Sim *sim, PowerNews news) {
 }
 
 void sim_plug_module(Sim *sim, bool plugged) {
-    if (sim->parts == &TM1638_PARTS && plugged == module_of(sim)->unplugged) {
+    if (module_of(sim) && plugged == module_of(sim)->unplugged) {
         module_of(sim)->unplugged = !plugged;
         start_module(sim);
         wires_refresh(sim);
     }
 }
 
-/* Nothing is on the SPI's pins. */
-static void shift(Sim *sim, unsigned bits, unsigned count) {
-    (void)sim;
-    (void)bits;
-    (void)count;
-}
-
-/* The module finds out at its next scan. */
-static void contacts_changed(Sim *sim) {
-    (void)sim;
-}
-
-const Parts TM1638_PARTS = {
+const Part TM1638_PART = {
+    .name = "tm1638",
     .state_bytes = sizeof(Module),
-    .slow_pins = PIN(PIN_MODULE_DIO),
+    .attach = attach,
     .drive = drive,
     .pins_changed = pins_changed,
-    .shift = shift,
     .power = power,
-    .contacts_changed = contacts_changed,
     .due = scan_step,
 };

@@ -1,11 +1,9 @@
-/* The module build's parts: the 16-key TM1638 module, after Titan's data sheet V2.2, and a chain of
- * sixteen WS2812B LEDs, after Worldsemi's. */
+/* The 16-key TM1638 module, after Titan's data sheet V2.2. A board may use its digits, its keys or
+ * both. With the digits goes a chain of sixteen WS2812B LEDs, after Worldsemi's sheet. */
 #ifndef KAZU_SIM_PARTS_TM1638_TM1638_H
 #define KAZU_SIM_PARTS_TM1638_TM1638_H
 
 #include "sim/parts/board.h"
-
-extern const Parts TM1638_PARTS;
 
 enum { DISPLAY_BYTES = 16, KEY_BYTES = 4, WS2812_LEDS = 16, WS2812_COLOURS = 3 };
 
@@ -46,6 +44,7 @@ typedef struct {
     uint8_t keys[KEY_BYTES]; /* likewise */
 } Scan;
 
+void scan_schedule(Sim *sim, uint64_t due);
 void scan_step(Sim *sim);
 
 /* The supply has come or gone: all is dark, and with a supply a new cycle begins. */
@@ -72,7 +71,9 @@ uint16_t ws2812_lit(const Ws2812 *chain);
 
 void module_loads(Sim *sim);
 
-typedef struct {
+typedef struct Module {
+    uint32_t stb, clk, dio, ws2812; /* the pins, as masks */
+    bool is_display, is_keypad, has_leds;
     bool unplugged;
     Noise noise; /* the module's own, so that the chip meets the same junk on every board */
     Registers registers;
@@ -82,7 +83,7 @@ typedef struct {
 } Module;
 
 static inline Module *module_of(const Sim *sim) {
-    return sim->board->own;
+    return sim->board->module;
 }
 
 static inline bool module_is_live(const Sim *sim) {

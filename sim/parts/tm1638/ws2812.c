@@ -4,8 +4,6 @@
 
 #include "sim/parts/tm1638/tm1638.h"
 
-#define DATA PIN(PIN_WS2812_DATA)
-
 /* The first sheet's bit times. Its reset is 50 us, but later LEDs of the same name need 280. */
 enum { TOLERANCE_NS = 150, RESET_NS = 280000 };
 static const int HIGH_NS[2] = {400, 800};
@@ -53,13 +51,14 @@ static void end_bit(Sim *sim, double high_ns) {
 void ws2812_pin_changed(Sim *sim) {
     Ws2812 *chain = &module_of(sim)->chain;
     const Drive *drive = &sim->wires.drive;
-    bool high = (drive->high | drive->pulled_up) & DATA;
+    bool high = (drive->high | drive->pulled_up) & module_of(sim)->ws2812;
     if (high == chain->high) {
         return;
     }
     if (high) {
         begin_bit(sim, ns_since(sim, chain->changed_at));
-    } else if (drive->low & DATA) { /* a pulse that a reset cuts short is no bit */
+    } else if (drive->low &
+               module_of(sim)->ws2812) { /* a pulse that a reset cuts short is no bit */
         end_bit(sim, ns_since(sim, chain->changed_at));
     }
     chain->high = high;

@@ -1,4 +1,4 @@
-// The board's wiring, as masks over the chip's pins. The build reads it from board/pins.h.
+// The board's wiring, as masks over the chip's pins. The build reads it from its pins.h.
 import { PIN_MOSI, PIN_SCK } from "../chip/chip";
 
 declare const PIN_MAP: Partial<Record<string, number>>;
@@ -6,7 +6,7 @@ declare const PIN_MAP: Partial<Record<string, number>>;
 function pin(name: string): number {
   const number = PIN_MAP[name];
   if (number === undefined) {
-    throw new Error(`board/pins.h has no PIN_${name}`);
+    throw new Error(`the board's pins.h has no PIN_${name}`);
   }
   return 1 << number;
 }

@@ -1,4 +1,4 @@
-// Ports B, C and D as one word, with the pins numbered as in board/pins.h.
+// Ports B, C and D as one word, with the pins numbered as in board/ports.h.
 import { AVRIOPort, type CPU, PCINT0, PCINT1, PCINT2 } from "avr8js";
 import { portBConfig, portCConfig, portDConfig } from "avr8js";
 

@@ -1,7 +1,6 @@
 // The boards whose images the page carries, and how avrdude flashes each.
 import { byId } from "../page/dom";
 import type { Phrase } from "../page/language";
-import { TEXTS } from "./texts";
 
 export interface Board {
   name: Phrase;
@@ -9,12 +8,9 @@ export interface Board {
   hasBootloader: boolean;
 }
 
-export const BOARDS: readonly Board[] = [
-  { name: TEXTS.module, file: "kazu-tm1638.hex", hasBootloader: true },
-  { name: TEXTS.nano, file: "kazu-nano.hex", hasBootloader: true },
-  { name: TEXTS.uno, file: "kazu-uno.hex", hasBootloader: true },
-  { name: TEXTS.kazu, file: "kazu.hex", hasBootloader: false },
-];
+/** The build fills it in from the descriptions in board/. */
+declare const BOARD_LIST: readonly Board[];
+export const BOARDS = BOARD_LIST;
 
 /** The text of its HEX, unless the page was built without it. */
 export function imageOf({ file }: Board): string | undefined {

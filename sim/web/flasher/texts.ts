@@ -4,10 +4,6 @@ import type { Phrase } from "../page/language";
 export const TEXTS = {
   title: ["Flash a real Kazu", "実機に書き込む"],
   question: ["Which did you build?", "どれを作りましたか？"],
-  module: ["Nano or Uno, with the TM1638 module", "Nano か Uno ＋ TM1638 モジュール"],
-  nano: ["Nano on breadboards", "Nano ＋ ブレッドボード"],
-  uno: ["Uno and breadboards", "Uno ＋ ブレッドボード"],
-  kazu: ["The Kazu board", "Kazu 基板"],
   start: ["Flash", "書き込む"],
   cancel: ["Cancel", "中止"],
   download: ["Download $1", "$1 を保存"],

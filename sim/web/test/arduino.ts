@@ -30,7 +30,7 @@ export const NANO_WITH_A_328: Bootloader = { ...OLD_NANO, file: "atmegaboot-328.
 
 export interface Build {
   bootloader: Bootloader;
-  wiring: "uno" | "tm1638";
+  wiring: string; // the name of a board
   eeprom: Uint8Array;
   /** The HEX of the program that it comes with, if not a long sketch that idles. */
   program?: string;

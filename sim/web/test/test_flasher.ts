@@ -21,15 +21,10 @@ import { pageTest } from "./page_test";
 
 const FIND_THE_GAME = ["expect 1 HIt", "press 1", "expect 1 GO On", "press 1", "expect 123 H?b?"];
 
-/** Where make puts the image that a builder gets. */
-function realImage(file: string): string {
-  return join(BUILD, file === "kazu.hex" ? "" : "real", file);
-}
-
 /** By objcopy, which shares nothing with the page. */
 function programIn(file: string): Buffer {
   const raw = join(BUILD, "web/test", `${file}.bin`);
-  execFileSync("objcopy", ["-I", "ihex", "-O", "binary", realImage(file), raw]);
+  execFileSync("objcopy", ["-I", "ihex", "-O", "binary", join(BUILD, file), raw]);
   return readFileSync(raw);
 }
 
@@ -259,7 +254,7 @@ pageTest(
       await dialog.getByRole("button", { name: "Download" }).click();
       const download = await saving;
       const file = download.suggestedFilename();
-      assert(readFileSync(await download.path()).equals(readFileSync(realImage(file))), file);
+      assert(readFileSync(await download.path()).equals(readFileSync(join(BUILD, file))), file);
       const lines = await dialog.locator("pre").innerText();
       assert(lines.includes(`:${file}:`));
       assert(guide.includes(lines.replace(/kazu-\w+/, "kazu-nano").replace("\n\n", "\n")), lines);

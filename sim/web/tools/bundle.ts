@@ -1,16 +1,9 @@
-// Bundles TypeScript with avr8js, the pin map and the items of the menu.
+// Bundles TypeScript with avr8js, the boards, the pin map and the items of the menu.
 import { readFileSync } from "node:fs";
 import { type BuildOptions, build } from "esbuild";
 import type { Item } from "../page/items";
+import { readBoards, readPins } from "./boards";
 import { decoderTable } from "./decoder";
-
-function readPinMap(): Record<string, number> {
-  const header = readFileSync("board/pins.h", "utf8");
-  const pins = [...header.matchAll(/^#define PIN_(\w+) PORT_([BCD])\((\d)\)/gm)];
-  return Object.fromEntries(
-    pins.map(([, name, port, bit]) => [name, 8 * "BCD".indexOf(port) + Number(bit)]),
-  );
-}
 
 /** Those with an id of their own. A user's game gets one only when an image is made. */
 function readMenuItems(): Item[] {
@@ -31,7 +24,11 @@ export async function bundle(entry: string, options: BuildOptions): Promise<stri
     charset: "utf8",
     mainFields: ["module", "main"],
     conditions: ["module"],
-    define: { PIN_MAP: JSON.stringify(readPinMap()), MENU_ITEMS: JSON.stringify(readMenuItems()) },
+    define: {
+      BOARD_LIST: JSON.stringify(readBoards()),
+      PIN_MAP: JSON.stringify(readPins()),
+      MENU_ITEMS: JSON.stringify(readMenuItems()),
+    },
     plugins: [decoderTable],
     ...options,
     write: false,

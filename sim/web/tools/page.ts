@@ -37,7 +37,7 @@ export async function assemblePage(
     images: JSON.stringify(Object.fromEntries(hexFiles.map((hex) => [basename(hex), read(hex)]))),
     help: jsonForScript(helpFile),
     inside: jsonForScript(insideFile),
-    board: drawBoard(readPcb(read("board/kazu.kicad_pcb"))),
+    board: drawBoard(readPcb(read("board/kazu/kazu.kicad_pcb"))),
     englishRules: rulesIn("English"),
     japaneseRules: rulesIn("日本語"),
     englishGuide: guideIn("English"),

@@ -31,13 +31,13 @@ static unsigned moments;
 
 /* The moments are spread over a refresh, and over a quarter of a second of the toy's other work. */
 static void await_moment(unsigned moment) {
-    const double refresh_ms = usual_board == SIM_BOARD_TM1638 ? 4.7 : 4;
+    const double refresh_ms = board_has_display(usual_board, "tm1638") ? 4.7 : 4;
     wait_ms(refresh_ms * moment / moments + refresh_ms * (moment % 64));
 }
 
 static double key_ms(unsigned moment) {
     await_moment(moment);
-    bool on_module = usual_board == SIM_BOARD_TM1638;
+    bool on_module = board_has_display(usual_board, "tm1638");
     double ms = on_module ? ms_to_held_screen(pressed) : ms_to_any_screen(pressed);
     assert_true(ms > 0);
     return ms;
@@ -95,10 +95,10 @@ static void try_long_game(Sample *ms) {
     try_moments(ms, key_ms);
 }
 
-static void measure_keys_on_module(void) {
+static void measure_keys_on_module(SimBoard board) {
     Sample clean = {0};
     Sample let_go = {0};
-    usual_board = SIM_BOARD_TM1638;
+    usual_board = board;
     for (unsigned i = 0; i < COUNT_OF(PRESSES); i++) {
         go_to(&PRESSES[i]);
         try_moments(&clean, key_ms);
@@ -107,7 +107,7 @@ static void measure_keys_on_module(void) {
     go_to(&(Press){ONE_CALL " 034 OK", "UP"});
     try_moments(&let_go, release_ms);
     usual_board = SIM_BOARD_KAZU;
-    report_worst("key to new segments, on the module", &clean, "ms", 20);
+    report_worst(formatted("key to new segments, on %s", BOARDS[board].name), &clean, "ms", 20);
     report_worst("a held key's release there", &let_go, "ms", SIM_PRESS_MS);
 }
 
@@ -136,6 +136,10 @@ int main(int count, char **arguments) {
     go_to(&(Press){ONE_CALL " MENU 1 2 DOWN", "OK"});
     report("giving up to its secret, dashes meanwhile", ms_to_screen(pressed), "ms");
     report("MENU, from its release", menu.worst, "ms");
-    measure_keys_on_module();
+    for (unsigned board = 0; board < SIM_BOARDS; board++) {
+        if (board_has_display(board, "tm1638")) {
+            measure_keys_on_module(board);
+        }
+    }
     return figures_end();
 }

@@ -5,7 +5,7 @@
 #include <avr/interrupt.h>
 #include <avr/io.h>
 
-#include "board/pins.h"
+#include "board/kazu/pins.h"
 #include "tests/sim/scenarios.h"
 
 /* A test listens on this register, and notes the cycle of each write. */

@@ -39,9 +39,9 @@ static void cut_recovery(const WriteLog *log, unsigned index, SimTear tear, cons
     }
 }
 
-/* The module is slow to simulate and has the same store, so there the tears take turns. */
+/* Other boards are slower to simulate and have the same store, so there the tears take turns. */
 static bool is_tried(unsigned index, unsigned tear) {
-    return usual_board != SIM_BOARD_TM1638 || index % COUNT_OF(TEARS) == tear;
+    return usual_board == SIM_BOARD_KAZU || index % COUNT_OF(TEARS) == tear;
 }
 
 typedef struct {

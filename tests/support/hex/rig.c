@@ -25,14 +25,11 @@ SimBoard usual_board;
 static unsigned deepest_bytes;
 static unsigned bound_bytes;
 
-/* Those that get flashed. */
-static const char *const IMAGE_NAMES[] = {"kazu", "real/kazu-uno", "real/kazu-nano",
-                                          "real/kazu-tm1638"};
-
-static const char *built_file(SimBoard board, const char *extension) {
+const char *built_file(SimBoard board, const char *extension) {
     static char path[LONGEST_TEXT];
     const char *build = getenv("BUILD");
-    snprintf(path, sizeof path, "%s/%s.%s", build ? build : "build", IMAGE_NAMES[board], extension);
+    snprintf(path, sizeof path, "%s/%s.%s", build ? build : "build", BOARDS[board].image,
+             extension);
     return path;
 }
 
@@ -46,7 +43,7 @@ unsigned stack_bound_bytes(SimBoard board) {
 }
 
 const SimImage *image_of(SimBoard board) {
-    static SimImage images[COUNT_OF(IMAGE_NAMES)];
+    static SimImage images[SIM_BOARDS];
     if (images[board].used_bytes == 0) {
         const char *path = built_file(board, "hex");
         SimError error;
@@ -55,6 +52,14 @@ const SimImage *image_of(SimBoard board) {
         }
     }
     return &images[board];
+}
+
+SimBoard scanned_board_from(unsigned first) {
+    while (first < SIM_BOARDS &&
+           !(board_has_display(first, "scanned") && board_has_keys(first, "matrix"))) {
+        first++;
+    }
+    return first;
 }
 
 static void check_health(void) {
@@ -148,7 +153,7 @@ void tap(SimKey key) {
     sim_contact(sim, key, true);
     wait_ms(TAP_DOWN_MS);
     sim_contact(sim, key, false);
-    wait_ms(TAP_UP_MS + (sim_board(sim) == SIM_BOARD_TM1638 ? MODULE_LAG_MS : 0));
+    wait_ms(TAP_UP_MS + (board_has_keys(sim_board(sim), "tm1638") ? MODULE_LAG_MS : 0));
 }
 
 void press(const char *format, ...) {

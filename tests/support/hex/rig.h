@@ -5,7 +5,7 @@
 #define KAZU_TESTS_HEX_RIG_H
 
 #include "lib/flash.h"
-#include "sim/kazusim.h"
+#include "sim/boards.h"
 #include "tests/support/check.h"
 
 #define FORMAT(text, first) __attribute__((format(printf, text, first)))
@@ -17,6 +17,13 @@ extern Sim *sim;
 /* The board of rig_new and rig_from: Kazu's own, unless a program sets another. */
 extern SimBoard usual_board;
 
+/* A loop over the boards that have the default one's display and keys. */
+#define FOR_EACH_SCANNED_BOARD(board)                                                              \
+    for (unsigned board = 0; (board) < SIM_BOARDS; (board) = scanned_board_from((board) + 1))
+SimBoard scanned_board_from(unsigned first);
+
+/* The path of that board's image, or of a file that the build leaves beside it. */
+const char *built_file(SimBoard board, const char *extension);
 const SimImage *image_of(SimBoard board);
 
 /* What the build has proven of that image. */

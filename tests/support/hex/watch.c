@@ -27,7 +27,7 @@ static void light_up(Cathode *cathode, const SimLight *light) {
 
 /* The module lights one segment of all digits at a time, so there a "cathode" is a segment. */
 static bool is_transposed(void) {
-    return sim_board(sim) == SIM_BOARD_TM1638;
+    return board_has_display(sim_board(sim), "tm1638");
 }
 
 static bool is_lit(const SimView *view, unsigned cathode) {

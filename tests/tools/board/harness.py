@@ -1,5 +1,6 @@
 """What the board's tests share: the scripts on the path, scratch copies, and TAP."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -11,14 +12,17 @@ from pathlib import Path
 import tap
 
 ROOT = Path(__file__).resolve().parents[3]
-PROJECT = ROOT / "board"
-sys.path[:0] = [str(PROJECT / "scripts"), str(PROJECT / "case")]
+BOARDS = ROOT / "board"
+PROJECT = BOARDS / "kazu"
+FOLDERS = [str(folder) for name in ("scripts", "case") for folder in BOARDS.rglob(name)]
+sys.path[:0] = FOLDERS
+os.environ["PYTHONPATH"] = os.pathsep.join(FOLDERS)
 
 
 class BoardTest(unittest.TestCase):
-    def scratch_project(self) -> Path:
+    def scratch_project(self, project: Path = PROJECT) -> Path:
         folder = Path(self.enterContext(tempfile.TemporaryDirectory())) / "board"
-        shutil.copytree(PROJECT, folder)
+        shutil.copytree(project, folder)
         return folder
 
     def swap(self, file: Path, one: str, other: str) -> None:
@@ -35,7 +39,7 @@ class BoardTest(unittest.TestCase):
 
 
 def run_script(name: str, *folders: Path) -> subprocess.CompletedProcess[str]:
-    command = [sys.executable, "-B", str(PROJECT / "scripts" / name), *map(str, folders)]
+    command = [sys.executable, "-B", "-m", name, *map(str, folders)]
     return subprocess.run(command, capture_output=True, text=True, check=False)
 
 

@@ -12,7 +12,8 @@ from harness import PROJECT, BoardTest, main
 import numpy as np
 
 import bodies
-import fit
+import case_fit
+import case_model
 import openscad
 import pcb
 import printing
@@ -43,10 +44,10 @@ class Case(BoardTest):
     @classmethod
     def setUpClass(cls) -> None:
         cls.out = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        cls.printed = openscad.make_case(ASSEMBLY, cls.out, [])
+        cls.printed = case_model.make_case(ASSEMBLY, cls.out, [])
 
     def faults(self, assembly: Assembly = ASSEMBLY, **parts: openscad.Printed) -> str:
-        found = fit.all_faults(self.printed | parts, assembly)
+        found = case_fit.all_faults(self.printed | parts, assembly)
         return "\n".join(fault for faults in found.values() for fault in faults)
 
     def assert_all_in(self, faults: str, *wanted: str) -> None:
@@ -120,7 +121,7 @@ class Case(BoardTest):
         self, part: str, changes: list[str], assembly: Assembly = ASSEMBLY
     ) -> openscad.Printed:
         folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        return openscad.make_part(openscad.write_model(assembly, folder), part, changes, folder)
+        return openscad.make_part(case_model.write_model(assembly, folder), part, changes, folder)
 
     def test_it_follows_the_pcb(self) -> None:
         project = self.scratch_project()

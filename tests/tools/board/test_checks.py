@@ -40,7 +40,7 @@ class WholeCheck(BoardTest):
         ends = re.findall(r'\(label "BANK[01]"\s+\(at [^)]*\)', sheet.read_text("utf-8"))
         at_the_chip = sorted(ends, key=lambda label: float(label.split()[3]))[:2]
         self.swap(sheet, *(label[label.index("(at") :] for label in at_the_chip))
-        result = run_script("check.py", project)
+        result = run_script("check", project)
         self.assertEqual(result.returncode, 1, result.stdout + result.stderr)
         failed = re.findall(r"^not ok - (.*)", result.stdout, re.MULTILINE)
         self.assertEqual(failed, ["schematic and PCB agree", "schematic and pins.h agree"])
@@ -66,7 +66,7 @@ class WholeCheck(BoardTest):
             project = self.scratch_project()
             text = (project / name).read_text("utf-8")
             (project / name).write_text(text[: len(text) // 2], "utf-8")
-            result = run_script("check.py", project)
+            result = run_script("check", project)
             self.assertEqual(result.returncode, 2, result.stderr)
             self.assertIn(name, result.stderr)
 

@@ -13,7 +13,7 @@ import zipfile
 from collections import defaultdict
 from pathlib import Path
 
-from harness import PROJECT, ROOT, BoardTest, main, run_script
+from harness import BOARDS, PROJECT, ROOT, BoardTest, main, run_script
 
 # isort: split
 from PIL import Image, ImageChops
@@ -22,11 +22,12 @@ import breadboard
 import breadboard_layout
 import fit_sheet
 import five_wires
-import pages
+import outputs
 import paper
 import pcb
 import pin_map
 
+MODULE = BOARDS / "tm1638"
 STALE = "is out of date: run `make board-docs`"
 Point = tuple[float, float]
 PIXELS_PER_MM = 20
@@ -50,7 +51,7 @@ class Outputs(BoardTest):
     @classmethod
     def setUpClass(cls) -> None:
         cls.out = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
-        result = run_script("outputs.py", PROJECT, cls.out)
+        result = run_script("outputs", cls.out)
         assert result.returncode == 0, result.stderr
 
     def test_the_zip_has_every_layer_and_hole(self) -> None:
@@ -123,7 +124,7 @@ class Outputs(BoardTest):
         )
 
     def test_the_docs_tables_are_current(self) -> None:
-        for page, text in pages.fresh_pages(PROJECT, self.out, ROOT / "docs").items():
+        for page, text in outputs.fresh_pages(self.out, ROOT / "docs").items():
             self.assertTrue(page.read_text("utf-8") == text, f"{page.name} {STALE}")
 
     def test_the_docs_pictures_are_current(self) -> None:
@@ -216,7 +217,7 @@ def drawn_wires(svg: str) -> dict[str, str]:
 class FiveWires(BoardTest):
     def test_the_pins_lie_as_on_the_real_boards(self) -> None:
         columns: dict[float, list[str]] = defaultdict(list)
-        for (x, _), name in sorted(drawn_pins(five_wires.svg(pin_map.read(PROJECT))).items()):
+        for (x, _), name in sorted(drawn_pins(five_wires.svg(pin_map.read(MODULE))).items()):
             columns[x].append(name)
         self.assertEqual(
             [" ".join(column) for column in columns.values()],
@@ -230,9 +231,9 @@ class FiveWires(BoardTest):
         )
 
     def test_picture_and_table_follow_the_pin_map(self) -> None:
-        project = self.scratch_project()
-        self.edit(project / "pins.h", r"(PIN_MODULE_STB) PORT_D\(4\)", r"\1 PORT_C(2)")
-        for folder, strobe in ((PROJECT, "D4"), (project, "A2")):
+        project = self.scratch_project(MODULE)
+        self.edit(project / "pins.h", r"(PIN_STB) PORT_D\(4\)", r"\1 PORT_C(2)")
+        for folder, strobe in ((MODULE, "D4"), (project, "A2")):
             pins = pin_map.read(folder)
             wanted = {"VCC": "5V", "GND": "GND", "STB": strobe, "CLK": "D3", "DIO": "D2"}
             self.assertEqual(drawn_wires(five_wires.svg(pins)), wanted)

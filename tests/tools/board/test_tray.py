@@ -22,7 +22,7 @@ Tray = dict[str, openscad.Printed]
 
 def made(*changes: str) -> Tray:
     with tempfile.TemporaryDirectory() as folder:
-        return openscad.make_tray(Path(folder), list(changes))
+        return tray_fit.make_tray(Path(folder), list(changes))
 
 
 def faults(tray: Tray) -> list[str]:

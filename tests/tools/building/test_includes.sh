@@ -21,7 +21,7 @@ wrong_includes() {
 
 test_each_kind_of_wrong_include_is_found() {
     mkdir -p avr core games/a lib
-    printf '#include "%s"\n' core/toy.h board/pins.h >avr/fine.c
+    printf '#include "%s"\n' core/toy.h pins.h >avr/fine.c
     printf '#include "%s"\n' games/a/a.h games/game.h lib/flash.h topics.h >games/a/fine.c
     echo '#include "games/game.h"' >lib/up.c
     echo ' # include "../core/toy.h"' >games/round.c

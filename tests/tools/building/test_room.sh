@@ -49,7 +49,7 @@ the_advice_drops_ours_and_works() {
 
 # A newer Nano passes for an Uno, so neither a user's game nor GAMES may buy an Uno more room.
 an_uno_has_no_more_room_than_a_nano() {
-    local uno=build/real/kazu-uno.hex
+    local uno=build/kazu-uno.hex
     make_scratch $uno 2>&1 | grep 'too much flash.*BOARD=uno has 30720'
     make_scratch GAMES="huge big hit duel coins read safe" $uno 2>&1 |
         grep 'too much flash.*BOARD=uno has 30720'

@@ -1,4 +1,4 @@
-/* Usage: arduino uno|tm1638 IMAGE.hex RESET_VECTOR EEPROM
+/* Usage: arduino BOARD IMAGE.hex RESET_VECTOR EEPROM
  * An Uno or Nano, for arduino.py and for the page's tests. It answers each line with one line:
  *   reset      pulse the reset pin
  *   baud       give the baud rate that the serial port is set to
@@ -15,6 +15,7 @@
 #include <avr_uart.h>
 #include <sim_avr.h>
 
+#include "sim/boards.h"
 #include "sim/chip/registers.h"
 #include "sim/script/script.h"
 
@@ -111,15 +112,15 @@ int main(int count, char **arguments) {
     static SimImage image;
     uint8_t eeprom[SIM_EEPROM_BYTES];
     SimError error;
-    if (count != 5 || !sim_image_load(&image, arguments[2], &error) ||
-        !read_eeprom(arguments[4], eeprom)) {
-        (void)fputs("usage: arduino uno|tm1638 IMAGE.hex RESET_VECTOR EEPROM\n", stderr);
+    SimBoard board;
+    if (count != 5 || !board_named(arguments[1], &board) ||
+        !sim_image_load(&image, arguments[2], &error) || !read_eeprom(arguments[4], eeprom)) {
+        (void)fputs("usage: arduino BOARD IMAGE.hex RESET_VECTOR EEPROM\n", stderr);
         return 2;
     }
-    bool has_module = strcmp(arguments[1], "tm1638") == 0;
     sim = sim_create(&(SimConfig){.image = &image,
                                   .eeprom = eeprom,
-                                  .board = has_module ? SIM_BOARD_TM1638 : SIM_BOARD_UNO,
+                                  .board = board,
                                   .reset_vector = (uint16_t)strtoul(arguments[3], NULL, 0)});
     avr_irq_register_notify(uart(UART_IRQ_OUTPUT), on_reply, NULL);
     char line[LINE_MAX_BYTES];

@@ -11,7 +11,7 @@ $(call tests_need,tests/tools/flash/test_locales.py,locales)
 FLASHER_TESTS := $(addprefix $(BUILD)/web/test/,test_flasher.cjs test_flasher_ports.cjs)
 $(call tests_need,$(FLASHER_TESTS),arduino-core-avr)
 
-$(FLASH_TESTS) $(FLASHER_TESTS): | $(REAL_HEXES) $(BUILD)/kazu-sim $(addprefix $(FLASH_RIG)/,arduino \
+$(FLASH_TESTS) $(FLASHER_TESTS): | $(ALL_HEXES) $(BUILD)/kazu-sim $(addprefix $(FLASH_RIG)/,arduino \
     optiboot.hex optiboot-blinking.hex optiboot-328pb.hex atmegaboot.hex atmegaboot-328.hex \
     lgt-marks.hex)
 

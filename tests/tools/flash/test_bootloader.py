@@ -26,7 +26,7 @@ class Bootloaders(Desk):
         arduino = Arduino(self, bootloader, before, game, board)
         boot_section = arduino.flash()[bootloader.start :]
         self.make(f"flash BOARD={board}")
-        program = self.flash_of(f"real/kazu-{board}.hex").rstrip(b"\xff")
+        program = self.flash_of(f"kazu-{board}.hex").rstrip(b"\xff")
         self.assertEqual(arduino.flash()[: len(program)], program)
         self.assertEqual(arduino.flash()[bootloader.start :], boot_section)
         self.assertEqual(arduino.eeprom(), game)
@@ -60,14 +60,14 @@ class Bootloaders(Desk):
         self.make_fails("restore", urclock, saying="cannot reach the EEPROM")
 
     def test_a_flash_cut_short_leaves_no_mixture_of_programs_running(self) -> None:
-        arduino = Arduino(self, OPTIBOOT, "real/kazu-uno.hex", game := self.saved_game())
+        arduino = Arduino(self, OPTIBOOT, "kazu-uno.hex", game := self.saved_game())
         half = self.avrdude_with(
             '[[ $* =~ flash:w:([^:]*) ]] && truncate -s 2048 "${BASH_REMATCH[1]}" &&\n'
             '{ tests/tools/flash/avrdude "${@:1:$#-2}"; exit 1; }'
         )
-        other_program = f"FILE={BUILD / 'real/kazu-tm1638.hex'}"
+        other_program = f"FILE={BUILD / 'kazu-tm1638.hex'}"
         self.make_fails("flash BOARD=uno", other_program, half, saying="not written whole")
-        self.assertEqual(arduino.flash()[2:2048], self.flash_of("real/kazu-tm1638.hex")[2:2048])
+        self.assertEqual(arduino.flash()[2:2048], self.flash_of("kazu-tm1638.hex")[2:2048])
         self.assertEqual(arduino.flash()[:2], RJMP_TO_ITSELF)
         arduino.play("power off", "power on", "wait 200")
         self.assertEqual(arduino.eeprom(), game)
@@ -92,18 +92,18 @@ class Bootloaders(Desk):
         self.assertEqual(arduino.reply(SYNC), IN_SYNC + OK)
 
     def test_an_old_nano_is_backed_up_and_restored(self) -> None:
-        arduino = Arduino(self, ATMEGABOOT, "real/kazu-nano.hex")
+        arduino = Arduino(self, ATMEGABOOT, "kazu-nano.hex")
         arduino.play(*LEAVE_A_GAME)
         self.make("backup BOARD=nano BAUD=57600")
         self.assertEqual(self.file.read_bytes(), arduino.eeprom())
-        other = Arduino(self, ATMEGABOOT, "real/kazu-nano.hex")
+        other = Arduino(self, ATMEGABOOT, "kazu-nano.hex")
         self.make("restore BOARD=nano BAUD=57600")
         self.assertEqual(other.eeprom(), arduino.eeprom())
         other.play(*FIND_THE_GAME)
         self.simulate(self.file, FIND_THE_GAME)
 
     def test_optiboot_is_not_trusted_with_saved_data(self) -> None:
-        arduino = Arduino(self, OPTIBOOT, "real/kazu-nano.hex")
+        arduino = Arduino(self, OPTIBOOT, "kazu-nano.hex")
         self.file.write_bytes(game := self.saved_game())
         flash = arduino.flash()
         self.make_fails("backup BOARD=nano", saying="gives the flash when asked for the EEPROM")
@@ -111,9 +111,7 @@ class Bootloaders(Desk):
         self.assertEqual((self.file.read_bytes(), arduino.flash()), (game, flash))
 
     def test_a_bootloader_taken_for_a_programmer_is_left_alone(self) -> None:
-        arduino = Arduino(
-            self, ATMEGABOOT, "real/kazu-nano.hex"
-        )  # it gives a signature, then zeros
+        arduino = Arduino(self, ATMEGABOOT, "kazu-nano.hex")  # it gives a signature, then zeros
         flash = arduino.flash()
         for goal in ("flash", "backup BOARD=nano"):
             self.make_fails(
@@ -124,8 +122,8 @@ class Bootloaders(Desk):
 
     def test_a_hang_does_not_trap_the_toy_in_a_bootloader(self) -> None:
         for bootloader, program in (
-            (ATMEGABOOT, "real/kazu-nano.hex"),
-            (OPTIBOOT, "real/kazu-uno.hex"),
+            (ATMEGABOOT, "kazu-nano.hex"),
+            (OPTIBOOT, "kazu-uno.hex"),
         ):
             arduino = Arduino(self, bootloader, program)
             arduino.play(*START_A_GAME, "hang", "wait 500", "expect 123 H?b?")

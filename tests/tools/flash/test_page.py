@@ -82,9 +82,7 @@ class Page(Desk):
     def test_the_line_for_an_arduino_flashes_it(self) -> None:
         arduino = Arduino(self, OPTIBOOT)
         (line,) = plain_lines("A Nano")
-        status, output = self.shell(
-            "sh", "-c", line.replace("avrdude", "$AVRDUDE"), cwd=BUILD / "real"
-        )
+        status, output = self.shell("sh", "-c", line.replace("avrdude", "$AVRDUDE"), cwd=BUILD)
         self.assertEqual(status, 0, output)
         arduino.play(*LEAVE_A_GAME)
 

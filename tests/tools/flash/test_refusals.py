@@ -16,8 +16,8 @@ class Refusals(Desk):
         self.assertEqual(self.calls(), [])
 
     def test_a_programmer_that_does_not_suit_the_board(self) -> None:
-        self.make_fails("flash PROGRAMMER=arduino", saying="the Kazu board has none")
-        self.make_fails("flash PROGRAMMER=urclock", saying="the Kazu board has none|needs avrdude")
+        self.make_fails("flash PROGRAMMER=arduino", saying="BOARD=kazu has none(?s:.*)BOARD=nano")
+        self.make_fails("flash PROGRAMMER=urclock", saying="BOARD=kazu has none|needs avrdude")
         self.make_fails("flash BOARD=uno PROGRAMMER=usbasp", saying="could erase the bootloader")
         self.make_fails("flash BOARD=nano PROGRAMMER=stk500v1", saying="could erase the bootloader")
 

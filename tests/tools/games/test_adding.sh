@@ -35,7 +35,7 @@ an_older_toy_opens_beside_it() {
             expect "1 to 9"'
 }
 
-an_uno_has_it_in_place_of_cards() {
+an_uno_has_it_too() {
     make_scratch build/kazu-uno.hex && code_block 4 |
         "$kazu_sim" --board uno --firmware "$work/build/kazu-uno.hex" --script -
 }
@@ -156,7 +156,7 @@ copy_firmware
 check the_guide_adds_a_game_with_its_help
 check it_fits_beside_all_of_ours
 check an_older_toy_opens_beside_it
-check an_uno_has_it_in_place_of_cards
+check an_uno_has_it_too
 check its_own_tests_run_alone_and_pass
 check it_turns_no_other_test_red
 check an_archive_would_hold_it_before_it_is_committed

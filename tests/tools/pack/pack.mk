@@ -14,7 +14,7 @@ $(PACK_TESTS)/test_cases: $(call host_objects,tests/tools/pack/test_cases.c) $(S
 
 $(call both_ways,cases.elf): $(wildcard tests/tools/pack/avr/*) firmware/compiler.mk $(PACK)
 	@mkdir -p $(@D) && echo "  AVR   $@"
-	@PACK=$(PACK) $(AVR_CC) $(AVR_FLAGS) $(PACK_FLAGS) $(call flags_of,kazu) $(filter %.c,$^) -o $@
+	@PACK=$(PACK) $(AVR_CC) $(AVR_FLAGS) $(PACK_FLAGS) $(call flags_of,$(DEFAULT_BOARD)) $(filter %.c,$^) -o $@
 
 # The chip cannot hold all six games unpacked, so there are two images, named after their games.
 HALF_HEXES := $(call both_ways,hit-duel-coins.hex read-safe-cards.hex)

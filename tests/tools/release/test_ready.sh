@@ -2,6 +2,7 @@
 # docs/ready is whole, small and of this version. sim/web/test/test_smoke.ts plays its page.
 set -u
 . tests/support/scratch.sh
+. tests/support/images.sh
 ready=docs/ready
 version=$(sed -n 's/^VERSION := //p' Makefile)
 
@@ -19,8 +20,8 @@ it_is_under_3_mb() {
 }
 
 the_pages_image_is_of_this_version() {
-    local board=$1 name=kazu-$1.hex
-    [[ $board != kazu ]] || name=kazu.hex
+    local board=$1 name
+    name=$(image_of "$board").hex
     node -e 'const page = fs.readFileSync(process.argv[1], "utf8");
              const images = JSON.parse(page.match(/<script id="images"[^>]*>([^<]*)/)[1]);
              process.stdout.write(images[process.argv[2]]);' "$ready/kazu.html" "$name" >"$work/$name" &&
@@ -33,6 +34,6 @@ the_pages_image_is_of_this_version() {
 check it_is_as_make_ready_left_it
 check it_has_what_the_docs_link_to
 check it_is_under_3_mb
-for board in kazu uno nano tm1638; do
+for board in $(boards); do
     check the_pages_image_is_of_this_version "$board"
 done

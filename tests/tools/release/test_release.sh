@@ -2,19 +2,20 @@
 # The release as a stranger meets it: unpacked elsewhere, built and installed.
 set -u
 . tests/support/scratch.sh
+. tests/support/images.sh
 built=$BUILD
 unset BUILD
 staged="$work/staged root/opt/toy"
 
 # Like the board's own tests, this leaves the board out unless KiCad is of the right version.
 board=board
-BUILD=$built board/kicad-cli version >/dev/null || (($? != 69)) || board=
+BUILD=$built board/kazu/kicad-cli version >/dev/null || (($? != 69)) || board=
 
 dist_holds_the_source_and_what_is_ready_to_use() {
     make BUILD="$built" DIST_BOARD="$board" dist &&
         tar -C "$work" --strip-components=1 -xzf "$built"/kazu-*.tar.gz &&
-        (cd "$work" && ls README.md LICENSE .ci/run board/kazu.kicad_pcb ${board:+ready/board/*.zip} \
-            ready/kazu{,-uno,-nano}.hex ready/kazu.html)
+        (cd "$work" && ls README.md LICENSE .ci/run board/kazu/kazu.kicad_pcb ${board:+ready/board/*.zip} \
+            ready/kazu.html)
 }
 
 install_from_the_archive_plays_from_anywhere() {
@@ -23,10 +24,10 @@ install_from_the_archive_plays_from_anywhere() {
         ls "$staged/share/man/man1/kazu-sim.1"
 }
 
-the_real_images_are_installed_beside_the_others() {
-    for hex in kazu{,-uno,-nano,-tm1638}.hex; do
+every_image_is_installed() {
+    for name in $(boards); do
+        hex=$(image_of "$name").hex
         cmp "$work/ready/$hex" "$staged/share/kazu/$hex"
-        cmp "$work/ready/real/$hex" "$staged/share/kazu/real/$hex"
     done
 }
 
@@ -70,7 +71,8 @@ the_library_takes_no_name_of_a_users() {
 }
 
 a_second_build_gives_the_same_hex() {
-    for hex in kazu{,-uno,-nano,-tm1638}.hex; do
+    for name in $(boards); do
+        hex=$(image_of "$name").hex
         cmp "$work/ready/$hex" "$work/build/$hex" || return 1
     done
 }
@@ -88,7 +90,7 @@ a_clone_by_url_installs_and_plays() {
 
 check dist_holds_the_source_and_what_is_ready_to_use
 check install_from_the_archive_plays_from_anywhere
-check the_real_images_are_installed_beside_the_others
+check every_image_is_installed
 check the_pages_program_builds_and_runs_as_the_page_says
 check the_installed_bots_play_outside_the_checkout
 check the_library_takes_no_name_of_a_users

@@ -7,7 +7,7 @@ STACK_TESTS := $(BUILD)/tests/tools/stack
 STACK_ELFS := $(foreach way,plain packed,$(STACK_PROGRAMS:%=$(STACK_TESTS)/$(way)/%.elf))
 
 TESTS += tests/tools/stack/test_stack.sh
-tests/tools/stack/test_stack.sh: | $(STACK_ELFS:.elf=.hex) $(call hex_of,kazu) $(BUILD)/kazu-sim
+tests/tools/stack/test_stack.sh: | $(STACK_ELFS:.elf=.hex) $(DEFAULT_HEX) $(BUILD)/kazu-sim
 
 $(STACK_TESTS)/plain/%: private PACK :=
 $(filter %/PLAIN_FRAMES.elf,$(STACK_ELFS)): private AVR_FLAGS += -mno-call-prologues

@@ -1,0 +1,6 @@
+BOARD_NUMBER := 3
+BOARD_TITLE_EN := Nano or Uno, with the TM1638 module
+BOARD_TITLE_JA := Nano か Uno ＋ TM1638 モジュール
+BOARD_DISPLAY := tm1638
+BOARD_KEYS := tm1638
+include board/arduino.mk

@@ -1,0 +1,2 @@
+/* The circuit is that of the Kazu board. */
+#include "../kazu/pins.h"

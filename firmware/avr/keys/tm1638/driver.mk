@@ -1,0 +1,1 @@
+BOARD_SOURCES += firmware/avr/bus/tm1638.c

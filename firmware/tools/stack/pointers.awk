@@ -2,6 +2,16 @@
 # type fits the pointer's. C allows no other. The types come from the compiler's dump of the
 # optimised program. Whatever is not known, such as a function in assembly, fits everything.
 #
+# The method has two steps. The rules here first read the dump, which is C-like text, and fill:
+#
+#   signatures_of[function]   its own signature, from its heading and its `return` lines
+#   calls_of[function]        the signature of each pointer that it calls through, from the
+#                             pointer's declaration among its variables or parameters
+#
+# Then walk.awk meets an indirect call in the machine code, and asks pointer_can_reach about each
+# taken address. Which of the dump's calls that instruction is cannot be told, so the answer is yes
+# if any of the calls in that function fits. A wrong yes only makes the bound larger.
+#
 # A signature has a letter for the result, r if there is one and - if not, and then one for each
 # parameter: n a number, v `void *`, s `struct *`, and V and S the same with const. A ? fits any
 # letter. It is coarse, so that no typedef can hide a fit.
@@ -18,7 +28,7 @@ function letter_of(parameter,    letter) {
     return parameter ~ /^const / ? toupper(letter) : letter
 }
 
-# The text ends in a list of parameters.
+# The text ends in a list of parameters. One that is a pointer to a function becomes a ?.
 function signature_of(gives, text,    count, parameters, signature, i) {
     sub(/^[^(]*\(/, "", text)
     sub(/\)[^)]*$/, "", text)
@@ -64,6 +74,7 @@ reading == "types" && match($0, /(^  |= )[A-Za-z0-9_.$]*_[0-9]+(\(D\))? \(/) {
 
 reading == "types" { previous_line = $0 }
 
+# A name that is declared twice in one function could be either, and so fits anything.
 function declare(name, declaration,    gives, signature) {
     gives = declaration
     gsub(/^ +| *\(.*/, "", gives)
@@ -73,6 +84,7 @@ function declare(name, declaration,    gives, signature) {
     pointer_signature[name] = signature
 }
 
+# Declares those in a function's heading that are pointers to functions.
 function read_parameters(text,    declaration, words, count) {
     while (match(text, /\(\*[^()]*\) \([^()]*\) [A-Za-z0-9_.]+/)) {
         declaration = substr(text, RSTART, RLENGTH)
@@ -120,6 +132,7 @@ function gather(table, entry, list,    names, count, all) {
     return split(all, list, " ")
 }
 
+# Inside a function, as the cases of a switch are, and so no target for a call.
 function is_label(address) {
     return owner[address] != "none" && owner[address] != address
 }

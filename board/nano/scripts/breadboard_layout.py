@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import toy
 import wiring
-from arduino import NANO, arduino_name
+from arduino_pins import NANO, arduino_name
 from circuit import Nets, Pad
 from pin_map import PinMap
 

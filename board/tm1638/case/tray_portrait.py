@@ -12,7 +12,7 @@ import povray
 import qyf_module
 import tray_bodies
 import tray_fit
-from arduino import NANO
+from arduino_pins import NANO
 from pin_map import PinMap
 from povray import Colour, pigment, point, vector
 from solids import Mesh, Prism

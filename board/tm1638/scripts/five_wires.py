@@ -10,7 +10,7 @@ import key_labels
 import qyf_module
 import tables
 import toy
-from arduino import NANO, arduino_name
+from arduino_pins import NANO, arduino_name
 from box import Box
 from paper import BOLD, CENTRED, box, disc, text
 from pin_map import PinMap

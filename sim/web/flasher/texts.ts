@@ -24,12 +24,12 @@ export const TEXTS = {
     "Arduino を USB でつなぎ、「書き込む」を押してポートを選びます。プログラムは置き換わりますが、ゲームの記録は残ります。",
   ],
   readyOnAndroid: [
-    "Android may not list the Arduino's port, so open this page in Chrome or Edge on a computer. To try here, plug it in and press Flash.",
-    "Android では Arduino のポートが出ないことがあります。パソコンの Chrome か Edge でこのページを開いてください。ここで試すなら、つないで「書き込む」を押します。",
+    "Android may not list the Arduino's port, so open this page on a computer, in Chrome, Edge or Firefox. To try here, plug it in and press Flash.",
+    "Android では Arduino のポートが出ないことがあります。パソコンの Chrome、Edge、Firefox のどれかでこのページを開いてください。ここで試すなら、つないで「書き込む」を押します。",
   ],
   noSerial: [
-    "This browser cannot reach a serial port. Open this page in Chrome or Edge on a computer, or download the file and use avrdude.",
-    "このブラウザはシリアルポートを使えません。パソコンの Chrome か Edge でこのページを開くか、ファイルを保存して avrdude を使ってください。",
+    "This browser cannot reach a serial port. Open this page on a computer, in Chrome, Edge, or Firefox 151 or later. Or download the file and use avrdude.",
+    "このブラウザはシリアルポートを使えません。パソコンの Chrome、Edge、Firefox（151 以降）のどれかでこのページを開くか、ファイルを保存して avrdude を使ってください。",
   ],
   needsProgrammer: [
     "The Kazu board has no USB port. Download the file, and use avrdude with a programmer.",
@@ -57,8 +57,8 @@ export const TEXTS = {
     "ポートが選ばれませんでした。一覧に出ないときは別のケーブルを試してください（充電専用のものがあります）。brltty がポートを取っていることもあります。点字ディスプレイを使わないなら、brltty を削除してつなぎ直してください。",
   ],
   noPortOnAndroid: [
-    "No port was chosen. Android often lists no USB port, whatever the cable. Open this page in Chrome or Edge on a computer.",
-    "ポートが選ばれませんでした。Android では、ケーブルを替えても USB のポートが出ないことがよくあります。パソコンの Chrome か Edge でこのページを開いてください。",
+    "No port was chosen. Android often lists no USB port, whatever the cable. Open this page on a computer, in Chrome, Edge or Firefox.",
+    "ポートが選ばれませんでした。Android では、ケーブルを替えても USB のポートが出ないことがよくあります。パソコンの Chrome、Edge、Firefox のどれかでこのページを開いてください。",
   ],
   forbidden: [
     "The browser does not let this page use serial ports. Allow them in its site settings, or use avrdude.",

@@ -18,8 +18,9 @@ IS_OLD_AVR_CC = $(filter 4.% 5.% 6.% 7.%,$(AVR_VERSION))
 AVR_FLAGS += $(AVR_SIZE_FLAGS)
 AVR_SIZE_FLAGS = $(if $(IS_OLD_AVR_CC),-fira-algorithm=priority,-fno-split-wide-types -fno-tree-dominator-opts)
 
-# gdb finds no source files in avr-gcc's usual stabs. Later kinds of DWARF cost flash.
-AVR_FLAGS += -gdwarf-2 -gstrict-dwarf $(DEBUG_FLAGS)
+# gdb finds no source files in avr-gcc's usual stabs. Later kinds of DWARF cost flash, and so does
+# more than the table of lines, so only `make debug` describes variables.
+AVR_FLAGS += -gdwarf-2 -gstrict-dwarf -g1 $(DEBUG_FLAGS)
 # The linker's shortening of code can be swayed by offsets in that data, so no path may be in it.
 AVR_FLAGS += -fdebug-prefix-map="$$PWD"=. -gno-record-gcc-switches
 

@@ -31,7 +31,7 @@ IMAGE_FLAGS = $(call flags_of,$(IMAGE_BOARD))
 # Linked in one go: with link-time optimisation, separate objects would save little.
 LINK_IMAGE = GAMES='$(WANTED_GAMES)' SPARE_GAME=$(SPARE_GAME) FLASH_BYTES=$(IMAGE_BYTES) \
     TOOLS=$(TOOLS) PACK=$(PACK) firmware/tools/link $(basename $@).elf \
-    $(AVR_CC) $(AVR_FLAGS) $(PACK_FLAGS) $(LIMITS_FLAGS) -g $(IMAGE_FLAGS) \
+    $(AVR_CC) $(AVR_FLAGS) $(PACK_FLAGS) $(LIMITS_FLAGS) $(IMAGE_FLAGS) \
     $($(IMAGE_BOARD).SOURCES) $(CHIP_SOURCES)
 
 $(ALL_HEXES:.hex=.settings): private SETTINGS = $(LINK_IMAGE) $(AVR_VERSION)

@@ -44,7 +44,7 @@ $(BUILD)/bot: $(call host_objects,sim/examples/bot.c) $(BUILD)/lib/libkazusim.a
 
 # Link-time optimisation renames and merges functions, so that gdb cannot find them by name.
 # Where games are left out, there is room for whole backtraces too.
-EASY_TO_DEBUG := -fno-lto $(if $(GAMES),-mno-call-prologues -fno-inline-functions-called-once)
+EASY_TO_DEBUG := -g2 -fno-lto $(if $(GAMES),-mno-call-prologues -fno-inline-functions-called-once)
 DEBUG_ELF := $(patsubst $(BUILD)/%.hex,$(BUILD)/debug/%.elf,$(HEX))
 .PHONY: debug
 debug: $(BUILD)/kazu-sim ## build an image for avr-gdb in build/debug

@@ -9,19 +9,12 @@
 ASSERT_TOPICS(TOPIC_SECRET, TOPIC_SECRET_TYPED, ENTRY_STAGES);
 ASSERT_TOPICS(TOPIC_P1_SECRET, TOPIC_P2_SECRET, 2);
 
-/* The list of the stage. */
-static const FLASH char *choices(const Versus *versus, const FLASH char *opponents) {
-    if (versus->stage == VERSUS_CHOOSING_OPPONENT) {
-        return opponents;
-    }
-    bool pal = versus->opponent + 1 == list_count(opponents);
-    return pal ? TEXT("1 P1|2 P2|3 toSS") : TEXT("1 yoU|2 toy|3 toSS");
-}
+static const FLASH char first_callers[] = "1 yoU|2 toy|3 toSS";
 
 Reaction versus_handle(Versus *versus, Shared *shared, const FLASH char *opponents, Key key) {
     bool of_first = versus->stage == VERSUS_CHOOSING_FIRST;
-    Reaction reaction =
-        list_handle(of_first ? &versus->first : &versus->opponent, choices(versus, opponents), key);
+    Reaction reaction = of_first ? list_handle(&versus->first, first_callers, key)
+                                 : list_handle(&versus->opponent, opponents, key);
     if (of_first && reaction == REACT_BACK) {
         versus->stage = VERSUS_CHOOSING_OPPONENT;
     } else if (!of_first && reaction == REACT_DONE) {
@@ -34,15 +27,16 @@ Reaction versus_handle(Versus *versus, Shared *shared, const FLASH char *opponen
     return REACT_CLICK;
 }
 
-void versus_draw(const Versus *versus, const FLASH char *opponents, uint8_t first_topic,
-                 Screen *screen) {
-    uint8_t choice = versus->opponent;
-    screen_set_topic(screen, first_topic + choice);
-    if (versus->stage == VERSUS_CHOOSING_FIRST) {
-        choice = versus->first;
+void versus_draw(const Versus *versus, const FLASH char *opponents, uint8_t pal,
+                 uint8_t first_topic, Screen *screen) {
+    if (versus->stage == VERSUS_CHOOSING_OPPONENT) {
+        screen_set_topic(screen, first_topic + versus->opponent);
+        list_draw(screen, opponents, versus->opponent);
+    } else {
         screen_set_topic(screen, TOPIC_FIRST_CALLER);
+        list_draw(screen, versus->opponent == pal ? TEXT("1 P1|2 P2|3 toSS") : first_callers,
+                  versus->first);
     }
-    list_draw(screen, choices(versus, opponents), choice);
 }
 
 uint8_t versus_first_side(const Versus *versus, Shared *shared) {

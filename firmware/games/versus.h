@@ -11,16 +11,16 @@ enum { FIRST_SIDE_0, FIRST_SIDE_1, FIRST_BY_TOSS };
 
 typedef struct {
     uint8_t stage;
-    uint8_t opponent; /* in the game's list, whose last item is PAL */
+    uint8_t opponent; /* in the game's list */
     uint8_t first;
 } Versus;
 
 /* The keys of both lists. REACT_DONE comes once the first caller is chosen. */
 Reaction versus_handle(Versus *versus, Shared *shared, const FLASH char *opponents, Key key);
 
-/* The opponents have a topic each, from `first_topic` on. */
-void versus_draw(const Versus *versus, const FLASH char *opponents, uint8_t first_topic,
-                 Screen *screen);
+/* `pal` is PAL's place among the opponents, who have a topic each from `first_topic` on. */
+void versus_draw(const Versus *versus, const FLASH char *opponents, uint8_t pal,
+                 uint8_t first_topic, Screen *screen);
 
 /* Tosses, if that was chosen. */
 uint8_t versus_first_side(const Versus *versus, Shared *shared);

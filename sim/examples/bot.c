@@ -111,16 +111,19 @@ static bool wins_duel(Sim *sim) {
 }
 
 int main(int count, char **arguments) {
-    static const char *const opponents[] = {"easy", "fair", "best"}; /* as in the toy's list */
+    enum { OPPONENTS = 4 };
+    static const char *const opponents[OPPONENTS] = {"easy", "fair", "best", "peer"};
+    static const char keys[OPPONENTS] = {'1', '2', '3', '5'}; /* in the toy's list */
     static SimImage image;
     char *rest = NULL;
     long duels = count == 4 || count == 5 ? strtol(arguments[2], &rest, 10) : 0;
     int opponent = 0;
-    while (duels > 0 && opponent < 3 && strcasecmp(arguments[3], opponents[opponent]) != 0) {
+    while (duels > 0 && opponent < OPPONENTS &&
+           strcasecmp(arguments[3], opponents[opponent]) != 0) {
         opponent++;
     }
-    if (duels < 1 || *rest || opponent == 3) {
-        errx(2, "usage: bot FILE.hex DUELS easy|fair|best [SEED]");
+    if (duels < 1 || *rest || opponent == OPPONENTS) {
+        errx(2, "usage: bot FILE.hex DUELS easy|fair|best|peer [SEED]");
     }
     uint32_t seed = count == 5 ? (uint32_t)strtoul(arguments[4], &rest, 10) : 1;
     if (*rest) {
@@ -134,8 +137,7 @@ int main(int count, char **arguments) {
     srandom(seed);
     Sim *sim = sim_create(&(SimConfig){.image = &image, .seed = seed});
     await(sim, "menu");
-    sim_type(sim,
-             (char[]){'2', (char)('1' + opponent), '3', '\0'}); /* dUEL, the opponent, a toss */
+    sim_type(sim, (char[]){'2', keys[opponent], '3', '\0'}); /* dUEL, the opponent, a toss */
     long wins = 0;
     for (long duel = 0; duel < duels; duel++) {
         wins += wins_duel(sim);

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 NUMBERS = ["".join(digits) for digits in itertools.permutations("0123456789", 3)]
-OPPONENTS = ["easy", "fair", "best"]  # in the order of the toy's list
+OPPONENTS = {"easy": 1, "fair": 2, "best": 3, "peer": 5}  # their keys in the toy's list
 BUILT_SIM = Path(__file__).resolve().parent / "../../build/kazu-sim"
 
 RESULTS = {"duel.won", "duel.lost", "duel.tie"}
@@ -88,7 +88,7 @@ def main() -> None:
         toy.press("", then={"menu"})
     except OSError as error:
         sys.exit(f"cannot run {options.sim}: {error.strerror}. Run make, or give --sim.")
-    keys = f"2 {OPPONENTS.index(options.opponent) + 1} 3"  # dUEL, the opponent, and a toss
+    keys = f"2 {OPPONENTS[options.opponent]} 3"  # dUEL, the opponent, and a toss
     wins = 0
     for _ in range(options.duels):
         toy.press(keys, then={"duel.secret"})

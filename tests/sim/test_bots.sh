@@ -24,7 +24,7 @@ counted_as_the_toy_does() {
     } | "$sim" --eeprom memory --script - | grep -oP '"text":"\K[^"]+' | tr -s ' ' >stats
     grep -x "PLAy $2" stats
     grep -x "bEAt $wins" stats
-    grep -x "${3//S/5} $wins" stats
+    [[ $3 == PEEr ]] || grep -x "${3//S/5} $wins" stats # which has a level, and no count
     LC_ALL=C awk -v n="$2" -v wins="$wins" 'BEGIN {
         printf "%.1f%% +/- %.1f%%", 100 * wins / n, 100 * sqrt(wins * (n - wins) / n ^ 3) }' >share
     grep -F ": $(<share) " said
@@ -33,9 +33,9 @@ counted_as_the_toy_does() {
 test_each_bot_counts_as_the_toy_does_against_each_opponent() {
     local bot opponent
     for bot in python_bot c_bot; do
-        for opponent in EASy FAIr bESt; do
+        for opponent in EASy FAIr bESt PEEr; do
             counted_as_the_toy_does "$bot" 12 "$opponent"
-            if grep -E '^won (0|12) of 12 duels against [fb]' said; then false; fi
+            if grep -E '^won (0|12) of 12 duels against [fbp]' said; then false; fi
         done
     done
 }

@@ -77,6 +77,10 @@ void report_at_least(const char *what, double value, const char *unit, double li
     judge(what, value, unit, "≥", limit, value >= limit);
 }
 
+void report_between(const char *what, double value, const char *unit, double least, double most) {
+    judge(what, value, unit, formatted("%.10g to ", least), most, value >= least && value <= most);
+}
+
 void report_exactly(const char *what, double value, const char *unit, double wanted) {
     judge(what, value, unit, "", wanted, value == wanted);
 }

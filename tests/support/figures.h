@@ -21,6 +21,7 @@ unsigned trials(unsigned usual);
 void report(const char *what, double value, const char *unit);
 void report_at_most(const char *what, double value, const char *unit, double limit);
 void report_at_least(const char *what, double value, const char *unit, double limit);
+void report_between(const char *what, double value, const char *unit, double least, double most);
 void report_exactly(const char *what, double value, const char *unit, double wanted);
 
 /* Formats a text for those. It is good until the fourth call from now. */

@@ -284,7 +284,7 @@ static const Meaning meanings[] = {
     {"hit duel ", "review_weak ", "5-8", better_call},
     {"read ", "give_blows ", "figure", most_blows},
     {"safe ", "choosing_safe ", "5-8", safe_number},
-    {"coins ", "player_person player_kazuo player_kazuko player_kenta ", "figure",
+    {"coins ", "player_person player_kazuo player_kazuko player_kenta player_peer ", "figure",
      player_being_chosen},
     {"coins ", "last_coin_loses last_coin_wins review_move ", "figure", player_to_move},
     {"coins ", "coins_marked toys_move review_move ", "2", row_taken_from},

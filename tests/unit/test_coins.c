@@ -175,13 +175,13 @@ TEST(kenta_trains_for_one_rule_at_a_time_and_can_forget) {
     press("MENU");
     settle();
     rig_power_on(1);
-    press("5 4 UP");
+    press("5 4 UP UP");
     assert_shows("LEArn100");
-    press("MENU 6 DOWN DOWN DOWN OK MENU 5 4 UP");
+    press("MENU 6 DOWN DOWN DOWN OK MENU 5 4 UP UP");
     assert_shows("LEArn  ?");
     press("UP");
     assert_shows("SEEn   0");
-    press("MENU 6 DOWN DOWN DOWN OK DOWN DOWN OK 2 MENU 3 MENU 5 4 UP");
+    press("MENU 6 DOWN DOWN DOWN OK DOWN DOWN OK 2 MENU 3 MENU 5 4 UP UP");
     assert_shows("LEArn  1");
     press("UP");
     assert_shows("SEEn   0");

@@ -17,8 +17,10 @@ static void assert_marked(Number secret, Number call) {
 TEST(the_lists_wrap_and_go_back) {
     rig_new(1);
     press("2 UP");
+    assert_shows("5 PEEr");
+    press("UP");
     assert_shows("4 PAL");
-    assert_true(refuses("5") && refuses("HINT"));
+    assert_true(refuses("6") && refuses("HINT"));
     press("OK");
     assert_soon_shows("1 P1");
     press("DEL UP");

@@ -56,9 +56,9 @@ TEST(format_1_keeps_its_settings_statistics_and_both_kentas) {
     ASSERT_EACH("DOWN", "HIt", "PLAy   9", "bEAt   9", "bESt   5", "AUG   6.3", "dUEL", "PLAy   1",
                 "bEAt   0");
     press("3");
-    ASSERT_EACH("DOWN", "CoinS", "PLAy   1", "bEAt   0", "SEEn   8", "LEArn 45", "rEAd", "PLAy   1",
-                "bEAt   1");
-    press("MENU 6 DOWN DOWN DOWN OK MENU 5 4 UP");
+    ASSERT_EACH("DOWN", "CoinS", "PLAy   1", "bEAt   0", "SEEn   8", "LEArn 45", "PEEr   1", "rEAd",
+                "PLAy   1", "bEAt   1");
+    press("MENU 6 DOWN DOWN DOWN OK MENU 5 4 UP UP");
     ASSERT_EACH("UP", "LEArn 77", "SEEn   9");
 }
 

@@ -185,6 +185,9 @@ static void meet_what_takes_a_plan(void) {
     }
     stroll_keys(&stroll,
                 "MENU 3 1 1 1 OK 55555 OK 4444 OK 333 OK 22 OK OK DOWN DOWN HINT DOWN HINT");
+    stroll_keys(
+        &stroll,
+        "MENU 6 DOWN DOWN DOWN OK MENU 3 1 1 1 OK HINT MENU 3 2 DOWN OK MENU 6 DOWN DOWN DOWN OK");
     stroll_keys(&stroll, "MENU 3 4 3 UP UP UP");
     stroll_wait(&stroll, 1000);
     stroll_keys(&stroll, "MENU 8 1 1 OK 012 OK");

@@ -18,6 +18,8 @@ static void assert_records(int easy, int fair, int best, int run) {
         assert_shows(text);
     }
     press("DOWN");
+    assert_shows("PEEr   1");
+    press("DOWN");
     assert_shows("CoinS");
     press("MENU");
 }
@@ -105,8 +107,8 @@ TEST(duels_of_two_people_neither_count_nor_break_the_run) {
 TEST(a_full_count_stops_and_leaves_its_neighbours_alone) {
     Score score = {0};
     for (int win = 0; win < 1100; win++) {
-        records_add_win(&score, 0);
-        records_add_win(&score, 2);
+        records_add(&score, 0, DUEL_WON);
+        records_add(&score, 2, DUEL_WON);
     }
     rig_new(1);
     set_score(ITEM_duel_game, score);

@@ -65,8 +65,8 @@ TEST(statistics_add_up_and_are_cleared_only_after_a_yes) {
     ASSERT_ROWS("HIt", "PLAy   4", "bEAt   3", "bESt   2", "AUG   3.7", "dUEL");
     ASSERT_ROWS("dUEL", "PLAy   0", "bEAt   0");
     press("3");
-    ASSERT_ROWS("CoinS", "PLAy   0", "bEAt   0", "SEEn   0", "LEArn  1", "rEAd", "PLAy   0",
-                "bEAt   0");
+    ASSERT_ROWS("CoinS", "PLAy   0", "bEAt   0", "SEEn   0", "LEArn  1", "PEEr   1", "rEAd",
+                "PLAy   0", "bEAt   0");
     assert_true(refuses("5") && refuses("6"));
     press("DEL 6 UP UP OK");
     assert_shows("SUrE");

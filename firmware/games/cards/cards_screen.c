@@ -84,7 +84,7 @@ static void draw_stage(const Cards *cards, Screen *screen) {
         screen_wipe(screen); /* the coins stay */
     }
     if (stage < VERSUS_CHOSEN) {
-        versus_draw(&cards->versus, cards_opponents, TOPIC_CARDS_FAIR, screen);
+        versus_draw(&cards->versus, cards_opponents, CARDS_PAL, TOPIC_CARDS_FAIR, screen);
     } else if (stage == STAGE_HAND || stage == STAGE_LISTING) {
         list_draw(screen, card_names, cards->card);
     } else if (stage == STAGE_ASKING) {

@@ -27,7 +27,7 @@ static Reaction choose_player(Coins *coins, Shared *shared, Key key) {
     } else if (reaction == REACT_DONE ||
                (reaction == REACT_BACK && coins->stage == COINS_CHOOSING_P2)) {
         coins->stage ^= 1; /* on to P2, or back to P1 */
-        coins->players[1] = PLAYER_PERSON;
+        coins->players[1] = coins->players[0] == PLAYER_PERSON ? PLAYER_PEER : PLAYER_PERSON;
         draw_name(show_title(shared, TEXT("")), (Name)(NAME_P1 + coins->stage));
         return REACT_CLICK;
     }
@@ -194,7 +194,10 @@ static bool think(void *state, Shared *shared) {
     if (coins->stage == COINS_OVER) {
         return !coins_has_kenta(coins) || examine_kenta(coins, kenta);
     }
-    if (player == PLAYER_KAZUO) {
+    if (player == PLAYER_KAZUO ||
+        (player == PLAYER_PEER &&
+         nim_coins(&coins->position) >
+             (uint8_t)(PEER_COINS_A_LEVEL * coins_peer_level(shared->score)))) {
         coins->marked = kazuo_move(&coins->position, &shared->random);
     } else if (player == PLAYER_KENTA) {
         coins->marked = kenta_move(kenta, &coins->position, &shared->random);
@@ -248,6 +251,7 @@ const FLASH Game coins_game = {
     .save = direct_save,
     .load = direct_load,
     .draw_row = IF_COMMENTARY(coins_draw_row),
+    .give_up = coins_lower_peer,
     .draw_figure = coins_draw_figure,
     .examine = examine,
     .figures = COINS_FIGURES,

@@ -5,7 +5,7 @@
 #include "games/game.h"
 #include "lib/nim/kenta.h"
 
-enum { PLAYER_PERSON, PLAYER_KAZUO, PLAYER_KAZUKO, PLAYER_KENTA };
+enum { PLAYER_PERSON, PLAYER_KAZUO, PLAYER_KAZUKO, PLAYER_KENTA, PLAYER_PEER };
 extern const FLASH char coins_players[];
 
 enum {
@@ -51,6 +51,20 @@ bool coins_is_against_toy(const Coins *coins);
 
 bool coins_has_kenta(const Coins *coins);
 
+/* PEEr plays as Kazuo does until few coins are left, and then as Kazuko. Each level, from 0, lets
+ * it see the end from two coins further, so that at the last it never errs. */
+#define PEER_TOP_LEVEL 8
+#define PEER_COINS_A_LEVEL 2
+
+static inline uint8_t coins_peer_level(const Score *score) {
+    return score->own_bytes[0];
+}
+
+/* For a person's game that is lost or given up, and for one that is won without a hint. They change
+ * nothing unless the other player is PEEr. The first is the Game's `give_up`. */
+void coins_lower_peer(const void *state, Score *score);
+void coins_raise_peer(const Coins *coins, Score *score);
+
 uint8_t coins_player_to_move(const Coins *coins);
 void coins_new_game(Coins *coins, Shared *shared);
 
@@ -68,7 +82,7 @@ bool coins_load(void *state, Shared *shared, Cursor *in);
 void coins_draw(const void *state, const Shared *shared, Screen *screen);
 bool coins_draw_row(const void *state, uint8_t index, Screen *row);
 
-enum { FIGURE_LESSONS, FIGURE_SKILL, COINS_FIGURES };
+enum { FIGURE_LESSONS, FIGURE_SKILL, FIGURE_LEVEL, COINS_FIGURES };
 void coins_draw_figure(const void *state, const Shared *shared, uint8_t figure, Screen *screen);
 
 #endif

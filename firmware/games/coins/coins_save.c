@@ -4,6 +4,10 @@
 /* Set in the byte of choices, which could otherwise be 0 for a real game. */
 #define SAVED_GAME 0x80
 
+/* That byte has two bits for each player, which are 0 for PEEr. This flag then stands in the first
+ * row's byte for P1, and in the second row's for P2. */
+#define SAVED_PEER 0x80
+
 void coins_save(const void *state, Cursor *out) {
     const Coins *coins = state;
     const NimRecord *record = &coins->record;
@@ -11,10 +15,11 @@ void coins_save(const void *state, Cursor *out) {
         write_byte(out, 0);
         return;
     }
-    write_byte(out, (uint8_t)(SAVED_GAME | coins->players[0] | coins->players[1] << 2 |
+    write_byte(out, (uint8_t)(SAVED_GAME | (coins->players[0] & 3) | (coins->players[1] & 3) << 2 |
                               (uint8_t)record->rule << 4 | coins->hinted << 5));
     for (uint8_t row = 0; row < NIM_ROWS; row++) {
-        write_byte(out, record->start.rows[row]);
+        bool is_peer = row < 2 && coins->players[row] == PLAYER_PEER;
+        write_byte(out, (uint8_t)(record->start.rows[row] | (is_peer ? SAVED_PEER : 0)));
     }
     for (uint8_t move = 0; move < record->count; move++) {
         write_byte(out, (uint8_t)(record->moves[move].row << 4 | record->moves[move].count));
@@ -34,6 +39,10 @@ bool coins_load(void *state, Shared *shared, Cursor *in) {
     coins->hinted = choices >> 5 & 1;
     for (uint8_t row = 0; row < NIM_ROWS; row++) {
         uint8_t count = read_byte(in);
+        if (row < 2 && (count & SAVED_PEER)) {
+            coins->players[row] = PLAYER_PEER;
+            count ^= SAVED_PEER;
+        }
         if (count > row + 1) {
             return false;
         }

@@ -8,10 +8,11 @@
 #define TRAINING_ROUND 64
 #define TRAINING_SKILL 48
 
-ASSERT_TOPICS(TOPIC_PLAYER_PERSON, TOPIC_PLAYER_KENTA, PLAYER_KENTA + 1);
+ASSERT_TOPICS(TOPIC_PLAYER_PERSON, TOPIC_PLAYER_PEER, PLAYER_PEER + 1);
 ASSERT_TOPICS(TOPIC_LAST_COIN_LOSES, TOPIC_LAST_COIN_WINS, NIM_RULES);
+ASSERT_TOPICS(TOPIC_STATS_LESSONS, TOPIC_STATS_LEVEL, COINS_FIGURES);
 
-const FLASH char coins_players[] = "1 yoU|2 rAnd|3 LOGIC|4 LEArn";
+const FLASH char coins_players[] = "1 yoU|2 rAnd|3 LOGIC|4 LEArn|5 PEEr";
 static const FLASH char skill_label[] = "LEArn";
 
 /* The marked coins are the rightmost of their row. */
@@ -178,10 +179,12 @@ bool coins_draw_row(const void *state, uint8_t index, Screen *row) {
 
 void coins_draw_figure(const void *state, const Shared *shared, uint8_t figure, Screen *screen) {
     const Coins *coins = state;
-    screen_set_topic(screen, figure == FIGURE_LESSONS ? TOPIC_STATS_LESSONS : TOPIC_STATS_SKILL);
+    screen_set_topic(screen, TOPIC_STATS_LESSONS + figure);
     if (figure == FIGURE_LESSONS) {
         screen_figure(screen, TEXT("SEEn"),
                       shared->score->lessons[shared->settings[SETTING_NIM_RULE]]);
+    } else if (figure == FIGURE_LEVEL) {
+        screen_figure(screen, TEXT("PEEr"), coins_peer_level(shared->score) + 1U);
     } else if (shared->thinking) {
         screen_text(screen, skill_label);
     } else {

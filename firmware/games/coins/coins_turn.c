@@ -49,8 +49,13 @@ static Reaction count_result(Coins *coins, Shared *shared) {
         count_up(&shared->score->lessons[coins->record.rule]);
     }
     if (!coins_is_watched(coins)) {
-        return score_game(shared, coins->players[winner] == PLAYER_PERSON,
-                          coins->hinted || !coins_is_against_toy(coins));
+        bool won = coins->players[winner] == PLAYER_PERSON;
+        if (!won) {
+            coins_lower_peer(coins, shared->score);
+        } else if (!coins->hinted) {
+            coins_raise_peer(coins, shared->score);
+        }
+        return score_game(shared, won, coins->hinted || !coins_is_against_toy(coins));
     }
     if (coins->wins[0] < MAX_WINS && coins->wins[1] < MAX_WINS) {
         coins->wins[winner]++;

@@ -7,6 +7,12 @@
 #include "games/review.h"
 #include "lib/numbers/book.h"
 
+/* The save has two bits for the opponent, and this one besides for PEEr. */
+#define SAVED_PEER 0x40
+
+/* How many of its last clues PEEr heeds at each level. */
+static const FLASH uint8_t clues_heeded_at[PEER_LEVELS] = {1, 4, MAX_CALLS, MAX_CALLS};
+
 static void begin(Duel *duel, uint8_t length) {
     duel->versus.stage = SETTING_SECRETS;
     match_begin(&duel->match, duel->versus.opponent == PAL ? MATCH_PAL : MATCH_TOY, length);
@@ -30,10 +36,13 @@ static void ask_toy(Duel *duel, Shared *shared) {
     start_thinking(shared);
     if (duel->versus.opponent == EASY) {
         thinker_ask_easy(&shared->thinker, own, &shared->random);
-    } else if (duel->versus.opponent == FAIR) {
-        thinker_ask_fair(&shared->thinker, own, &shared->random);
-    } else {
+    } else if (duel->versus.opponent == BEST) {
         thinker_ask_best(&shared->thinker, own, &duel->match.clues[0], duel->shuffle);
+    } else {
+        uint8_t heeded = duel->versus.opponent == PEER
+                             ? clues_heeded_at[records_peer_level(shared->score)]
+                             : MAX_CALLS;
+        thinker_ask_fitting(&shared->thinker, own, heeded, &shared->random);
     }
 }
 
@@ -90,18 +99,16 @@ static bool think(void *state, Shared *shared) {
     return review_think(&((Duel *)state)->match, shared);
 }
 
-/* For any end of a duel but a win without a hint. */
-static void end_run(const void *state, Score *score) {
-    if (((const Duel *)state)->versus.opponent != PAL) {
-        records_end_run(score);
-    }
+/* A tie and a duel that is given up count as a loss too. */
+static void count_loss(const void *state, Score *score) {
+    records_add(score, ((const Duel *)state)->versus.opponent, DUEL_NOT_WON);
 }
 
 static void keep_records(const Duel *duel, Score *score, Reaction reaction) {
-    if (reaction == REACT_WIN && duel->versus.opponent != PAL && !duel->match.hinted) {
-        records_add_win(score, duel->versus.opponent);
-    } else if (reaction == REACT_WIN || reaction == REACT_LOSS) {
-        end_run(duel, score);
+    if (reaction == REACT_LOSS) {
+        count_loss(duel, score);
+    } else if (reaction == REACT_WIN) {
+        records_add(score, duel->versus.opponent, duel->match.hinted ? DUEL_HINTED_WIN : DUEL_WON);
     }
 }
 
@@ -145,8 +152,9 @@ static void save(const void *state, Cursor *out) {
         return;
     }
     write_byte(out, match_length(match));
-    write_byte(out, (uint8_t)(duel->versus.opponent | duel->versus.first << 2 |
-                              match->first_side << 4 | match->hinted << 5));
+    write_byte(out,
+               (uint8_t)((duel->versus.opponent == PEER ? SAVED_PEER : duel->versus.opponent) |
+                         duel->versus.first << 2 | match->first_side << 4 | match->hinted << 5));
     write_word(out, match->sought[0]);
     write_word(out, match->sought[1]);
     write_long(out, duel->shuffle);
@@ -158,7 +166,7 @@ static bool load(void *state, Shared *shared, Cursor *in) {
     Match *match = &duel->match;
     uint8_t length = read_byte(in);
     uint8_t choices = read_byte(in);
-    duel->versus.opponent = choices & 3;
+    duel->versus.opponent = choices & SAVED_PEER ? PEER : choices & 3;
     duel->versus.first = choices >> 2 & 3;
     if (length < 3 || length > MAX_LENGTH || duel->versus.first > FIRST_BY_TOSS) {
         return false;
@@ -192,7 +200,7 @@ const FLASH Game duel_game = {
     .load = direct_load,
     .draw_row = IF_COMMENTARY(duel_draw_row),
     .draw_secret = duel_draw_secret,
-    .give_up = end_run,
+    .give_up = count_loss,
     .draw_figure = records_draw,
     .figures = RECORD_FIGURES,
 };

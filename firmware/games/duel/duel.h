@@ -6,7 +6,7 @@
 #include "games/versus.h"
 
 enum { SETTING_SECRETS = VERSUS_CHOSEN, PLAYING };
-enum { EASY, FAIR, BEST, PAL };
+enum { EASY, FAIR, BEST, PAL, PEER };
 
 typedef struct {
     Versus versus;

@@ -6,9 +6,9 @@
 #include "games/match_screen.h"
 #include "games/review.h"
 
-ASSERT_TOPICS(TOPIC_AGAINST_EASY, TOPIC_AGAINST_PAL, PAL + 1);
+ASSERT_TOPICS(TOPIC_AGAINST_EASY, TOPIC_AGAINST_PEER, PEER + 1);
 
-const FLASH char duel_opponents[] = "1 EASy|2 FAIr|3 bESt|4 PAL";
+const FLASH char duel_opponents[] = "1 EASy|2 FAIr|3 bESt|4 PAL|5 PEEr";
 
 /* The toy's secret; between two people, the one that the side to call has not found. */
 OUT_OF_LINE static Number secret_to_tell(const Match *match) {
@@ -47,7 +47,7 @@ void duel_draw(const void *state, const Shared *shared, Screen *screen) {
     const Duel *duel = state;
     const Match *match = &duel->match;
     if (duel->versus.stage < VERSUS_CHOSEN) {
-        versus_draw(&duel->versus, duel_opponents, TOPIC_AGAINST_EASY, screen);
+        versus_draw(&duel->versus, duel_opponents, PAL, TOPIC_AGAINST_EASY, screen);
     } else if (duel->versus.stage == SETTING_SECRETS) {
         draw_setting(screen, match->typed, match_length(match), match->kind == MATCH_PAL,
                      duel_setting_side(match));

@@ -1,16 +1,20 @@
-/* dUEL's records: the wins against each of the toy's opponents, and the longest run of wins. */
+/* dUEL's records: the wins against EASy, FAIr and bESt, the longest run of wins, and PEEr's level.
+ */
 #ifndef KAZU_GAMES_DUEL_RECORDS_H
 #define KAZU_GAMES_DUEL_RECORDS_H
 
 #include "games/game.h"
 
-#define RECORD_FIGURES 4
+#define RECORD_FIGURES 5
+#define PEER_LEVELS 4
 
-/* Counts a win without a hint against EASy, FAIr or bESt, who are 0 to 2. */
-void records_add_win(Score *score, uint8_t opponent);
+typedef enum { DUEL_NOT_WON, DUEL_HINTED_WIN, DUEL_WON } DuelEnd;
 
-/* For any other end of a duel with the toy. */
-void records_end_run(Score *score);
+/* Counts the end of a duel with one of duel.h's opponents. One with PAL changes nothing. */
+void records_add(Score *score, uint8_t opponent, DuelEnd end);
+
+/* From 0. */
+uint8_t records_peer_level(const Score *score);
 
 /* A Game's `draw_figure`. */
 void records_draw(const void *state, const Shared *shared, uint8_t figure, Screen *screen);

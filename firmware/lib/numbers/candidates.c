@@ -35,9 +35,11 @@ void candidates_start(Candidates *candidates, const Clues *clues) {
     candidates->sieve_count = 0;
     candidates->clues = clues;
     SieveClue *clue = candidates->sieve;
-    const Number *call = clues->calls;
-    const Marks *marks = clues->marks;
-    for (uint8_t later = clues->count; later--; call++, marks++) {
+    const Number *call = &clues->calls[clues->count];
+    const Marks *marks = &clues->marks[clues->count];
+    for (uint8_t later = 0; later != clues->count; later++) {
+        call--;
+        marks--;
         if (is_repeated_later(call, marks, later)) {
             continue;
         }

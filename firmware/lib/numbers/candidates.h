@@ -42,7 +42,8 @@ typedef struct {
     };
 } Candidates;
 
-/* Starts a sift, with nothing found yet and `skip` at 0. */
+/* Starts a sift, with nothing found yet and `skip` at 0. The sieve has the newest clue first, so
+ * lowering `sieve_count` makes it heed only the last few. */
 void candidates_start(Candidates *candidates, const Clues *clues);
 
 /* Sifts for one slice, which finds at most MAX_FOUND_IN_SLICE. True when all are found. */

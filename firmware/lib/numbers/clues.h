@@ -17,6 +17,8 @@ typedef struct {
 /* Adds a call; there must be room for it. */
 void clues_add(Clues *clues, Number call, Marks marks);
 
+bool clues_have_call(const Clues *clues, Number call);
+
 /* True if the last call was all hits. */
 bool clues_solved(const Clues *clues);
 

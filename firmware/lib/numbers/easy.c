@@ -34,15 +34,6 @@ static DigitSet possible_digits(const Clues *clues) {
     return possible;
 }
 
-static bool was_called(const Clues *clues, Number number) {
-    for (uint8_t index = 0; index < clues->count; index++) {
-        if (clues->calls[index] == number) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool easy_step(Thinker *thinker) {
     const Clues *clues = thinker->candidates.clues;
     uint16_t *words = thinker->scratch.words;
@@ -50,7 +41,7 @@ static bool easy_step(Thinker *thinker) {
         words[RANK] = random_below(thinker->random, RANKS);
     }
     thinker->answer = digits_arrange(words[POSSIBLE], clues->length, words[RANK]++);
-    return !was_called(clues, thinker->answer) || words[DRAWS] > MAX_DRAWS + MAX_CALLS;
+    return !clues_have_call(clues, thinker->answer) || words[DRAWS] > MAX_DRAWS + MAX_CALLS;
 }
 
 void thinker_ask_easy(Thinker *thinker, const Clues *clues, Random *random) {

@@ -1,4 +1,5 @@
-/* Runs a question slice by slice; and the two that need only a sift, the count and FAIr. */
+/* Runs a question slice by slice; and the two that need only a sift, the count and a
+ * call that fits. */
 #include "lib/numbers/thinker.h"
 
 #include "lib/flash.h"
@@ -38,9 +39,12 @@ void thinker_ask_count(Thinker *thinker, const Clues *clues) {
     thinker_sift(thinker, clues, count_step);
 }
 
+enum { CLUES_HEEDED }; /* a byte of the scratch area */
+
 /* The list cannot hold every candidate, so each batch of finds competes with all before it for the
- * answer, by its size. That leaves each with the same chance. */
-static bool fair_step(Thinker *thinker) {
+ * answer, by its size. That leaves each with the same chance. A call that was made before can fit
+ * the last few clues, and is then drawn again. */
+static bool fitting_step(Thinker *thinker) {
     Candidates *candidates = &thinker->candidates;
     bool done = candidates_sift(candidates);
     if (candidates->listed > (done ? 0 : MAX_LISTED - MAX_FOUND_IN_SLICE)) {
@@ -50,12 +54,21 @@ static bool fair_step(Thinker *thinker) {
         }
         candidates->listed = 0;
     }
+    const Clues *clues = candidates->clues;
+    if (done && candidates->count != 0 && clues_have_call(clues, thinker->answer)) {
+        thinker_ask_fitting(thinker, clues, thinker->scratch.bytes[CLUES_HEEDED], thinker->random);
+        return false;
+    }
     return done;
 }
 
-void thinker_ask_fair(Thinker *thinker, const Clues *clues, Random *random) {
-    thinker->step = fair_step;
+void thinker_ask_fitting(Thinker *thinker, const Clues *clues, uint8_t heeded, Random *random) {
+    thinker->step = fitting_step;
     thinker->random = random;
+    thinker->scratch.bytes[CLUES_HEEDED] = heeded;
     thinker->answer = clues->calls[0]; /* stands only if the clues contradict each other */
     candidates_start(&thinker->candidates, clues);
+    if (thinker->candidates.sieve_count > heeded) {
+        thinker->candidates.sieve_count = heeded;
+    }
 }

@@ -38,9 +38,16 @@ struct Thinker {
 /* How many secrets fit the clues; 0 if they contradict each other. */
 void thinker_ask_count(Thinker *thinker, const Clues *clues);
 
-/* The next call of EASy, and of FAIr. */
+/* The next call of EASy. */
 void thinker_ask_easy(Thinker *thinker, const Clues *clues, Random *random);
-void thinker_ask_fair(Thinker *thinker, const Clues *clues, Random *random);
+
+/* A new call that fits the last `heeded` clues, drawn at random. The clues must not be solved. */
+void thinker_ask_fitting(Thinker *thinker, const Clues *clues, uint8_t heeded, Random *random);
+
+/* FAIr heeds them all. */
+static inline void thinker_ask_fair(Thinker *thinker, const Clues *clues, Random *random) {
+    thinker_ask_fitting(thinker, clues, MAX_CALLS, random);
+}
 
 /* A strong call after any calls at all, and a possible secret on the last turn. At least one secret
  * fits the clues. It uses the scratch area. */

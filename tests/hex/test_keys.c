@@ -21,7 +21,7 @@ static void let_go(SimKey key, double ms) {
 }
 
 TEST(a_contact_that_bounces_for_up_to_10_ms_is_one_key) {
-    FOR_EACH_SCANNED_BOARD(board) {
+    for (unsigned board = 0; board < SIM_BOARDS; board = next_scanned_board(board)) {
         unpack((SimConfig){.board = board});
         await_start();
         for (int nth = 1; nth <= 300; nth++) {
@@ -144,7 +144,7 @@ static void check_light(const char *keys, const char *text) {
 /* Not for one cycle, so not faintly either. Each segment has its own resistor, so equal times
  * leave only the drop in the digit's driver, which docs/circuit.md works out. */
 TEST(no_segment_shows_on_a_neighbour_and_a_1_is_lit_as_long_as_an_8) {
-    FOR_EACH_SCANNED_BOARD(board) {
+    for (unsigned board = 0; board < SIM_BOARDS; board = next_scanned_board(board)) {
         unpack((SimConfig){.board = board});
         await_start();
         for (int brightness = 0; brightness < 5; brightness++) {

@@ -37,7 +37,7 @@ static void check_every_key_wakes(SimKey but) {
 }
 
 TEST(the_menu_sleeps_after_a_minute) {
-    FOR_EACH_SCANNED_BOARD(board) {
+    for (unsigned board = 0; board < SIM_BOARDS; board = next_scanned_board(board)) {
         unpack((SimConfig){.board = board});
         await_start();
         wait_ms(5000);
@@ -166,7 +166,7 @@ static double recovers_from_a_hang(unsigned interrupts_on) {
 /* A digit left on is a fault of the board model. Arduinos' images take the watchdog's
  * interrupt in place of its reset, so they cannot leave a hang with interrupts off. */
 TEST(after_a_hang_the_toy_is_back_in_its_game) {
-    FOR_EACH_SCANNED_BOARD(board) {
+    for (unsigned board = 0; board < SIM_BOARDS; board = next_scanned_board(board)) {
         unpack((SimConfig){.board = board});
         await_start();
         press("1 012 OK 9");

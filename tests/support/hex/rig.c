@@ -54,12 +54,12 @@ const SimImage *image_of(SimBoard board) {
     return &images[board];
 }
 
-SimBoard scanned_board_from(unsigned first) {
-    while (first < SIM_BOARDS &&
-           !(board_has_display(first, "scanned") && board_has_keys(first, "matrix"))) {
-        first++;
-    }
-    return first;
+unsigned next_scanned_board(unsigned board) {
+    do {
+        board++;
+    } while (board < SIM_BOARDS &&
+             !(board_has_display(board, "scanned") && board_has_keys(board, "matrix")));
+    return board;
 }
 
 static void check_health(void) {

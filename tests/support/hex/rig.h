@@ -17,10 +17,8 @@ extern Sim *sim;
 /* The board of rig_new and rig_from: Kazu's own, unless a program sets another. */
 extern SimBoard usual_board;
 
-/* A loop over the boards that have the default one's display and keys. */
-#define FOR_EACH_SCANNED_BOARD(board)                                                              \
-    for (unsigned board = 0; (board) < SIM_BOARDS; (board) = scanned_board_from((board) + 1))
-SimBoard scanned_board_from(unsigned first);
+/* The next with the default board's display and keys, or SIM_BOARDS. */
+unsigned next_scanned_board(unsigned board);
 
 /* The path of that board's image, or of a file that the build leaves beside it. */
 const char *built_file(SimBoard board, const char *extension);

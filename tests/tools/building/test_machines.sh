@@ -39,7 +39,7 @@ make_play_speaks_japanese_and_plays_the_board_named() {
     make_in ja_JP BOARD=tm1638
     rm "$clone/build/kazu.hex"
     open LC_ALL=ja_JP.UTF-8 make -C "$clone" CFLAGS=-O0 GAMES=hit play BOARD=tm1638
-    soon shows 'で開始'
+    soon shows 'ヘルプとスコアシートは'
     terminal send-keys q
     ends_with 0
     [[ ! -e $clone/build/kazu.hex ]]

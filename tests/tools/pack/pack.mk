@@ -18,8 +18,8 @@ $(call both_ways,cases.elf): $(wildcard tests/tools/pack/avr/*) firmware/compile
 
 # The chip cannot hold all six games unpacked, so there are two images, named after their games.
 HALF_HEXES := $(call both_ways,hit-duel-coins.hex read-safe-cards.hex)
-$(foreach hex,$(HALF_HEXES),$(eval $(call image,$(hex),kazu,\
-    $(subst -, ,$(basename $(notdir $(hex)))),$(call flash_limit_of,kazu))))
+$(HALF_HEXES:.hex=.elf): private IMAGE_BOARD := $(DEFAULT_BOARD)
+$(HALF_HEXES:.hex=.elf): private WANTED_GAMES = $(subst -, ,$(basename $(@F)))
 $(HALF_HEXES:.hex=.elf): $(BUILD)/kazu.elf # which is made again whenever these should be
 	@mkdir -p $(@D) && echo "  AVR   $@"
 	@env $(LINK_IMAGE)

@@ -83,9 +83,9 @@ make_hex() {
 test_the_flash_may_be_full_to_the_last_byte() {
     local bytes
     bytes=$(objcopy -I ihex -O binary "$build/kazu.hex" image && wc -c <image)
-    make_hex flash_limit_of="$bytes"
+    make_hex kazu.FLASH_BYTES="$bytes"
     cmp kazu.hex "$build/kazu.hex"
-    fails '1 bytes too much flash' make_hex flash_limit_of=$((bytes - 1)) GAMES='hit duel read'
+    fails '1 bytes too much flash' make_hex kazu.FLASH_BYTES=$((bytes - 1)) GAMES='hit duel read'
     grep -F 'make GAMES="duel read"' said >/dev/null
     [[ ! -e kazu.hex ]]
 }

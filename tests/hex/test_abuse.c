@@ -75,11 +75,5 @@ TEST(random_keys_with_power_cuts_on_the_other_boards) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(another_programs_data_gives_a_new_toy),
-        cmocka_unit_test(a_damaged_byte_costs_at_most_one_games_memory),
-        cmocka_unit_test(random_keys_with_power_cuts),
-        cmocka_unit_test(random_keys_with_power_cuts_on_the_other_boards),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -38,10 +38,5 @@ TEST(a_win_and_its_statistics) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_toys_call),
-        cmocka_unit_test(a_defence_that_changes_two_pages),
-        cmocka_unit_test(a_win_and_its_statistics),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -122,13 +122,5 @@ TEST(kenta_learns_in_training_and_forgets_when_told) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_pairing_under_both_rules),
-        cmocka_unit_test(a_random_start_has_at_least_three_rows_and_varies),
-        cmocka_unit_test(marked_coins_blink),
-        cmocka_unit_test(down_replays_a_finished_game),
-        cmocka_unit_test(hints_beat_kazuko_but_the_game_counts_only_as_played),
-        cmocka_unit_test(kenta_learns_in_training_and_forgets_when_told),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

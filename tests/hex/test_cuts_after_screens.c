@@ -183,15 +183,5 @@ TEST(a_move_is_safe_as_soon_just_after_waking) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_secret_given_away_ends_the_game_for_good),
-        cmocka_unit_test(so_does_the_secret_after_the_last_call),
-        cmocka_unit_test(done_means_forgotten),
-        cmocka_unit_test(done_means_cleared),
-        cmocka_unit_test(the_toy_does_not_choose_its_call_again),
-        cmocka_unit_test(the_toy_does_not_choose_its_coins_again),
-        cmocka_unit_test(every_screen_of_every_item_is_kept_in_time),
-        cmocka_unit_test(a_move_is_safe_as_soon_just_after_waking),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

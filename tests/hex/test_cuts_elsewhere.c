@@ -85,15 +85,5 @@ TEST(a_real_cut_leaves_what_the_log_says) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(giving_a_game_up),
-        cmocka_unit_test(a_setting),
-        cmocka_unit_test(forgetting),
-        cmocka_unit_test(clearing_the_statistics),
-        cmocka_unit_test(leaving_toy_against_toy),
-        cmocka_unit_test(a_lesson_while_the_toy_plays_itself),
-        cmocka_unit_test(a_cut_costs_kenta_at_most_two_seconds_at_any_pace),
-        cmocka_unit_test(a_real_cut_leaves_what_the_log_says),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

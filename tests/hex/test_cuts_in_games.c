@@ -103,19 +103,5 @@ TEST(the_end_of_a_game_and_kentas_lesson) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_call_in_hit),
-        cmocka_unit_test(the_toys_call_in_duel),
-        cmocka_unit_test(a_move_in_coins),
-        cmocka_unit_test(marks_in_read),
-        cmocka_unit_test(a_win_in_hit_and_its_statistics),
-        cmocka_unit_test(the_end_of_read_and_its_statistics),
-        cmocka_unit_test(a_lost_duel_and_its_statistics),
-        cmocka_unit_test(a_won_duel_and_its_records),
-        cmocka_unit_test(playing_on_from_a_review),
-        cmocka_unit_test(a_wrong_answer_in_safe),
-        cmocka_unit_test(an_opened_safe_and_its_statistics),
-        cmocka_unit_test(the_end_of_a_game_and_kentas_lesson),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -181,14 +181,5 @@ TEST(the_same_keys_at_the_same_times_give_other_secrets_after_each_power_on) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_contact_that_bounces_for_up_to_10_ms_is_one_key),
-        cmocka_unit_test(a_key_that_goes_down_before_the_last_is_up_follows_it),
-        cmocka_unit_test(three_corners_of_a_rectangle_never_type_the_fourth),
-        cmocka_unit_test(a_refusal_is_a_low_sound_and_a_flash_of_the_dots),
-        cmocka_unit_test(menu_held_for_a_second_only_mutes_and_unmutes),
-        cmocka_unit_test(no_segment_shows_on_a_neighbour_and_a_1_is_lit_as_long_as_an_8),
-        cmocka_unit_test(the_same_keys_at_the_same_times_give_other_secrets_after_each_power_on),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -259,19 +259,5 @@ TEST(a_game_keeps_its_length_and_a_rematch_takes_the_new_one) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(hit_marks_rightly_and_keeps_the_score),
-        cmocka_unit_test(a_key_in_a_results_first_second_only_ends_the_animation),
-        cmocka_unit_test(the_coins_blink_from_the_16th_round_and_the_25th_is_the_last),
-        cmocka_unit_test(each_hit_and_blow_has_a_sound),
-        cmocka_unit_test(duels_against_each_opponent),
-        cmocka_unit_test(each_opponent_finds_a_secret_that_starts_with_0),
-        cmocka_unit_test(two_people_tie_after_25_calls_each),
-        cmocka_unit_test(a_liar_is_found_out_at_once_and_shown_each_wrong_mark),
-        cmocka_unit_test(marks_taken_back_lead_to_the_same_call_again),
-        cmocka_unit_test(hint_counts_rightly_and_wins_but_the_game_counts_only_as_played),
-        cmocka_unit_test(pulling_the_batteries_does_not_wipe_out_a_hint),
-        cmocka_unit_test(a_game_keeps_its_length_and_a_rematch_takes_the_new_one),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

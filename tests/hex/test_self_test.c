@@ -86,10 +86,5 @@ TEST(it_times_out_to_the_game_and_writes_nothing) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_segment_and_led_lights_alone_in_turn_and_a_tune_follows),
-        cmocka_unit_test(each_key_shows_its_row_and_column),
-        cmocka_unit_test(it_times_out_to_the_game_and_writes_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

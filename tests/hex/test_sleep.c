@@ -189,16 +189,5 @@ TEST(the_watchdog_is_on_again_after_a_sleep) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_menu_sleeps_after_a_minute),
-        cmocka_unit_test(a_wake_key_that_is_held_does_not_mute),
-        cmocka_unit_test(a_game_sleeps_after_three_minutes),
-        cmocka_unit_test(the_three_minutes_begin_when_a_game_is_chosen_and_end_at_its_result),
-        cmocka_unit_test(toy_against_toy_sleeps_after_ten_minutes_with_all_saved),
-        cmocka_unit_test(with_any_key_stuck_it_sleeps_and_every_other_key_wakes_it),
-        cmocka_unit_test(a_key_at_the_very_moment_of_falling_asleep_wakes_it),
-        cmocka_unit_test(after_a_hang_the_toy_is_back_in_its_game),
-        cmocka_unit_test(the_watchdog_is_on_again_after_a_sleep),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -7,8 +7,5 @@ TEST(one_endless_game_lets_no_sequence_number_grow_old) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_endless_game_lets_no_sequence_number_grow_old),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -209,16 +209,5 @@ TEST(a_supply_that_wavers_round_the_brown_out_level_costs_at_most_the_move_under
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_chip_saves_down_to_the_brown_out_level),
-        cmocka_unit_test(weak_cells_are_announced_for_a_moment_at_wake_up),
-        cmocka_unit_test(a_chattering_battery_contact_writes_nothing_and_loses_nothing),
-        cmocka_unit_test(a_weak_cell_that_resets_the_chip_writes_nothing_and_loses_nothing),
-        cmocka_unit_test(a_supply_that_sags_during_a_save_leaves_the_old_state_or_the_new),
-        cmocka_unit_test(unchanged_bytes_are_not_written),
-        cmocka_unit_test(looking_around_and_typing_write_nothing),
-        cmocka_unit_test(
-            a_supply_that_wavers_round_the_brown_out_level_costs_at_most_the_move_under_way),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -103,12 +103,5 @@ TEST(menu_acts_at_once_while_the_toy_thinks_and_waiting_keys_are_dropped) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(read_finds_all_720_secrets_in_3576_calls_and_never_more_than_6),
-        cmocka_unit_test(best_calls_as_on_the_host_in_200_games),
-        cmocka_unit_test(best_calls_as_on_the_host_with_four_digits),
-        cmocka_unit_test(keys_wait_their_turn_while_the_toy_thinks),
-        cmocka_unit_test(menu_acts_at_once_while_the_toy_thinks_and_waiting_keys_are_dropped),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

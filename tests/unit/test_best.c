@@ -107,11 +107,5 @@ TEST(the_last_call_allowed_is_a_possible_secret) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(labels_keep_marks_and_can_be_undone),
-        cmocka_unit_test(a_shuffled_game_is_the_plain_game_relabelled),
-        cmocka_unit_test(four_digits_are_the_tree_but_for_a_last_turn),
-        cmocka_unit_test(the_last_call_allowed_is_a_possible_secret),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -121,14 +121,5 @@ TEST(stages_end_where_the_format_says) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_digits_take_3576_calls_and_at_most_6),
-        cmocka_unit_test(four_digits_take_26274_calls_and_at_most_7),
-        cmocka_unit_test(any_clues_at_all_get_a_sound_call),
-        cmocka_unit_test(a_game_that_leaves_the_tree_still_ends_soon),
-        cmocka_unit_test(marks_that_no_secret_fits_get_no_call),
-        cmocka_unit_test(a_relabelled_look_up_needs_the_relabelled_opening),
-        cmocka_unit_test(stages_end_where_the_format_says),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -124,16 +124,5 @@ TEST(a_tally_counts_what_the_reference_marks) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(before_any_call_every_secret_is_possible),
-        cmocka_unit_test(any_first_call_splits_the_720_alike),
-        cmocka_unit_test(one_hit_keeps_some_and_rules_out_others),
-        cmocka_unit_test(no_score_rules_out_every_number_with_one_of_the_digits),
-        cmocka_unit_test(a_contradiction_leaves_nothing),
-        cmocka_unit_test(the_sieve_finds_what_the_plain_way_finds),
-        cmocka_unit_test(skipping_lists_an_even_sample),
-        cmocka_unit_test(a_new_question_drops_the_one_under_way),
-        cmocka_unit_test(a_tally_counts_what_the_reference_marks),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -504,23 +504,5 @@ TEST(a_duel_saved_before_the_toys_first_move_thinks_and_sets_no_timer) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(whole_duels_show_what_the_referee_says_through_any_interruption),
-        cmocka_unit_test(the_hand_is_a_list_and_del_goes_back_step_by_step),
-        cmocka_unit_test(it_has_three_digits_whatever_the_setting),
-        cmocka_unit_test(hint_lists_attacks_before_the_call_and_defences_after_it),
-        cmocka_unit_test(a_double_takes_a_place_from_one_to_three_and_allows_no_card_between),
-        cmocka_unit_test(a_new_secret_that_breaks_the_rule_is_refused),
-        cmocka_unit_test(the_toys_steps_go_on_by_themselves_and_a_key_only_hurries_them),
-        cmocka_unit_test(giving_up_tells_the_toys_secret_and_counts_once_either_side_has_moved),
-        cmocka_unit_test(the_toys_double_cannot_be_dodged),
-        cmocka_unit_test(against_the_toy_del_tells_your_secret_as_it_is_now),
-        cmocka_unit_test(with_a_pal_nothing_tells_a_secret),
-        cmocka_unit_test(neither_the_menu_nor_a_restart_takes_a_hand_over_back),
-        cmocka_unit_test(a_duel_whose_choices_are_all_zero_is_a_duel),
-        cmocka_unit_test(a_move_changes_two_pages_at_most_with_the_statistics),
-        cmocka_unit_test(saved_moves_are_checked),
-        cmocka_unit_test(a_duel_saved_before_the_toys_first_move_thinks_and_sets_no_timer),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

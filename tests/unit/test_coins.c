@@ -194,19 +194,5 @@ TEST(the_toys_opening_move_keeps_the_game) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(marking_and_taking),
-        cmocka_unit_test(the_last_coin_loses_whether_left_or_taken),
-        cmocka_unit_test(a_game_keeps_its_rule_and_a_rematch_takes_the_new_one),
-        cmocka_unit_test(a_replay_goes_both_ways),
-        cmocka_unit_test(the_toy_shows_its_move_and_a_key_only_hurries_it),
-        cmocka_unit_test(hints_beat_kazuko_but_count_only_as_played),
-        cmocka_unit_test(kazuko_beats_a_careless_person_and_kazuo_does_not_always),
-        cmocka_unit_test(the_toy_does_not_play_on_behind_the_offer),
-        cmocka_unit_test(a_random_start_varies),
-        cmocka_unit_test(the_toy_plays_itself_with_the_score_between_games),
-        cmocka_unit_test(kenta_trains_for_one_rule_at_a_time_and_can_forget),
-        cmocka_unit_test(the_toys_opening_move_keeps_the_game),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

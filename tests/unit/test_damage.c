@@ -98,10 +98,5 @@ TEST(pages_of_nonsense_give_no_illegal_game) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_damaged_byte_costs_one_page_or_the_last_save),
-        cmocka_unit_test(ten_thousand_random_images_give_a_new_toy),
-        cmocka_unit_test(pages_of_nonsense_give_no_illegal_game),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

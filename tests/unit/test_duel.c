@@ -197,17 +197,5 @@ TEST(del_goes_back_from_an_empty_secret) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(del_goes_back_from_an_empty_secret),
-        cmocka_unit_test(the_lists_wrap_and_go_back),
-        cmocka_unit_test(every_opponent_finds_a_secret_that_starts_with_0),
-        cmocka_unit_test(a_win_and_a_rematch),
-        cmocka_unit_test(history_holds_both_sides_in_order),
-        cmocka_unit_test(the_toss_goes_both_ways),
-        cmocka_unit_test(hint_counts_on_either_turn_but_calls_only_on_yours),
-        cmocka_unit_test(a_call_of_either_side_makes_it_unfinished),
-        cmocka_unit_test(two_people),
-        cmocka_unit_test(calls_run_out_in_a_tie),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -71,12 +71,5 @@ TEST(format_1_starts_with_no_records_and_at_the_first_safe) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(format_1_comes_back_to_its_hinted_game_of_hit),
-        cmocka_unit_test(format_1_keeps_its_duel),
-        cmocka_unit_test(format_1_keeps_its_games_of_coins_and_read),
-        cmocka_unit_test(format_1_keeps_its_settings_statistics_and_both_kentas),
-        cmocka_unit_test(format_1_starts_with_no_records_and_at_the_first_safe),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

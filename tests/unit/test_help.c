@@ -323,16 +323,7 @@ TEST(the_line_of_a_short_notice_stays_until_the_next_key) {
     assert_int_equal(rig.heard.topic, TOPIC_COINS_MARKED);
 }
 
+/* Only the first test is of any game. */
 int main(void) {
-    const struct CMUnitTest any_game[] = {
-        cmocka_unit_test(every_screen_has_a_line_whose_keys_work_and_whose_figures_are_true),
-    };
-    const struct CMUnitTest ours[] = {
-        cmocka_unit_test(every_line_of_ours_was_reached_and_is_in_both_languages),
-        cmocka_unit_test(that_was_with_each_length_and_rule_and_under_titles),
-        cmocka_unit_test(our_lines_name_keys_only_in_brackets_that_stand_apart),
-        cmocka_unit_test(the_line_of_a_short_notice_stays_until_the_next_key),
-    };
-    int failed = cmocka_run_group_tests(any_game, NULL, NULL);
-    return only_game() ? failed : failed + cmocka_run_group_tests(ours, NULL, NULL);
+    return only_game() ? run_first_tests(1) : run_all_tests();
 }

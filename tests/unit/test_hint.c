@@ -129,14 +129,5 @@ TEST(even_a_contradiction_gets_a_legal_call) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(before_any_call_it_is_the_usual_opener),
-        cmocka_unit_test(hints_find_the_secret_within_seven_calls_after_any_careless_play),
-        cmocka_unit_test(a_hint_always_tells_something_or_is_the_secret),
-        cmocka_unit_test(a_call_that_tells_every_secret_apart_is_never_missed),
-        cmocka_unit_test(on_the_last_turn_it_is_a_possible_secret),
-        cmocka_unit_test(the_same_clues_give_the_same_hint_whatever_went_before),
-        cmocka_unit_test(even_a_contradiction_gets_a_legal_call),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -194,17 +194,5 @@ TEST(a_hint_is_not_forgotten_with_the_batteries) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_game_from_the_menu_to_the_next),
-        cmocka_unit_test(wrong_keys_cost_nothing),
-        cmocka_unit_test(a_key_in_the_results_first_second_only_ends_it),
-        cmocka_unit_test(each_hit_and_blow_sounds),
-        cmocka_unit_test(history_leads_back_to_the_digits_being_typed),
-        cmocka_unit_test(a_game_ends_after_25_calls),
-        cmocka_unit_test(a_game_is_offered_again_once_someone_has_moved),
-        cmocka_unit_test(a_game_keeps_its_length_and_the_next_takes_the_new_one),
-        cmocka_unit_test(hints_count_then_call_and_the_game_is_only_played),
-        cmocka_unit_test(a_hint_is_not_forgotten_with_the_batteries),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

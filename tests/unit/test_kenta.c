@@ -239,18 +239,5 @@ TEST(one_flaw_fails_both_the_exam_and_the_proof) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_saved_layout_never_changes),
-        cmocka_unit_test(any_bytes_are_read_as_documented_and_give_a_legal_move),
-        cmocka_unit_test(when_every_move_has_lost_he_still_tries_them_all),
-        cmocka_unit_test(kazuko_vetoes_but_never_supplies_a_lesson),
-        cmocka_unit_test(a_game_teaches_its_own_vetted_outcome_once_and_nothing_else),
-        cmocka_unit_test(he_loses_his_first_game_and_beats_every_line_after_a_hundred),
-        cmocka_unit_test(his_skill_rises_against_anyone_and_never_falls),
-        cmocka_unit_test(a_lucky_opening_is_not_kept_and_does_not_hold_him_back),
-        cmocka_unit_test(he_recovers_from_nonsense_by_playing),
-        cmocka_unit_test(the_exam_follows_its_definition),
-        cmocka_unit_test(one_flaw_fails_both_the_exam_and_the_proof),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -158,17 +158,5 @@ TEST(one_endless_game_lets_no_sequence_number_grow_old) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_secret_shows_only_once_the_loss_is_saved),
-        cmocka_unit_test(so_does_the_new_game_after_giving_up_one_with_no_secret),
-        cmocka_unit_test(hurrying_the_last_call_on_does_not_outrun_its_save),
-        cmocka_unit_test(a_hint_shows_only_once_it_is_counted),
-        cmocka_unit_test(a_safes_digits_show_only_once_it_counts_as_told),
-        cmocka_unit_test(done_means_saved),
-        cmocka_unit_test(the_toys_call_is_saved_before_it_shows),
-        cmocka_unit_test(the_toy_does_not_choose_its_coins_again),
-        cmocka_unit_test(a_cut_costs_kenta_two_seconds_at_most),
-        cmocka_unit_test(one_endless_game_lets_no_sequence_number_grow_old),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

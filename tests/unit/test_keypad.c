@@ -134,18 +134,5 @@ TEST(a_key_that_finds_no_room_is_refused) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_key_counts_at_its_first_contact),
-        cmocka_unit_test(bounce_either_way_is_one_key),
-        cmocka_unit_test(a_quick_second_press_is_a_second_key),
-        cmocka_unit_test(overlapping_keys_come_in_order),
-        cmocka_unit_test(the_fourth_corner_is_never_typed),
-        cmocka_unit_test(a_key_beside_a_rectangle_still_works),
-        cmocka_unit_test(menu_acts_when_it_comes_up),
-        cmocka_unit_test(menu_acts_before_a_key_that_overlaps_it),
-        cmocka_unit_test(holding_menu_only_mutes_and_unmutes),
-        cmocka_unit_test(keys_wait_while_the_toy_thinks_but_menu_does_not),
-        cmocka_unit_test(a_key_that_finds_no_room_is_refused),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -202,16 +202,5 @@ TEST(known_positions_when_the_last_coin_loses) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(exactly_the_moves_of_an_unfinished_game_are_legal),
-        cmocka_unit_test(a_start_is_full_or_uniform_over_three_rows_and_more),
-        cmocka_unit_test(the_last_coin_decides_whether_taken_or_left),
-        cmocka_unit_test(random_games_replay_and_have_the_right_loser),
-        cmocka_unit_test(kazuo_draws_every_move_alike),
-        cmocka_unit_test(kazuko_judges_every_position_as_the_search_does),
-        cmocka_unit_test(kazuko_plays_every_winning_move_or_else_leaves_most_room_for_error),
-        cmocka_unit_test(known_counts_when_the_last_coin_loses),
-        cmocka_unit_test(known_positions_when_the_last_coin_loses),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

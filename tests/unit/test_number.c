@@ -92,12 +92,5 @@ TEST(secrets_are_uniform_over_their_whole_range) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(known_marks),
-        cmocka_unit_test(every_pair_is_marked_as_the_reference_marks_it),
-        cmocka_unit_test(any_first_call_splits_the_secrets_alike),
-        cmocka_unit_test(exactly_the_listed_numbers_are_legal),
-        cmocka_unit_test(secrets_are_uniform_over_their_whole_range),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -155,12 +155,5 @@ TEST(easy_finds_the_last_order_left_and_ends_even_with_none) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(fair_never_calls_a_number_that_is_ruled_out_and_averages_5_24),
-        cmocka_unit_test(fair_favours_no_candidate),
-        cmocka_unit_test(easy_keeps_to_its_rules_and_takes_about_15_calls),
-        cmocka_unit_test(easy_favours_no_number_that_its_rules_allow),
-        cmocka_unit_test(easy_finds_the_last_order_left_and_ends_even_with_none),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

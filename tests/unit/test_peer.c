@@ -186,7 +186,7 @@ TEST(in_coins_ok_twice_meets_it_and_its_level_follows_the_results) {
 }
 
 TEST(in_coins_it_is_perfect_with_few_coins_and_errs_with_more) {
-    for (uint8_t level = 0; level < COINS_LEVELS; level++) {
+    for (uint8_t level = 0; level < (uint8_t)COINS_LEVELS; level++) {
         int fewest_at_a_blunder = NIM_COINS + 1;
         for (uint32_t seed = 0; seed < 150; seed++) {
             rig_new(seed);
@@ -212,11 +212,5 @@ TEST(in_coins_it_is_perfect_with_few_coins_and_errs_with_more) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(in_duels_it_rises_with_a_win_and_falls_with_a_loss_or_giving_up),
-        cmocka_unit_test(in_duels_it_heeds_just_its_last_few_clues_and_never_repeats_a_call),
-        cmocka_unit_test(in_coins_ok_twice_meets_it_and_its_level_follows_the_results),
-        cmocka_unit_test(in_coins_it_is_perfect_with_few_coins_and_errs_with_more),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

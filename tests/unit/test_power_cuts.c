@@ -235,32 +235,5 @@ TEST(no_save_ends_in_part_however_fast_the_keys_come) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_first_save_of_a_new_toy),
-        cmocka_unit_test(a_call_in_hit),
-        cmocka_unit_test(a_win_in_hit),
-        cmocka_unit_test(a_hint),
-        cmocka_unit_test(giving_up),
-        cmocka_unit_test(a_secret_and_the_toys_first_call),
-        cmocka_unit_test(the_toys_call),
-        cmocka_unit_test(a_win_in_duel),
-        cmocka_unit_test(a_win_against_the_toy_and_its_records),
-        cmocka_unit_test(playing_on_from_a_review),
-        cmocka_unit_test(the_secrets_and_the_toys_first_card),
-        cmocka_unit_test(the_place_that_the_toy_picks_for_a_double),
-        cmocka_unit_test(a_defence_that_fills_a_page),
-        cmocka_unit_test(a_win_in_cards),
-        cmocka_unit_test(marks_in_read),
-        cmocka_unit_test(taking_marks_back),
-        cmocka_unit_test(a_number_found_in_read),
-        cmocka_unit_test(a_move_in_coins),
-        cmocka_unit_test(a_game_that_kenta_learns_from),
-        cmocka_unit_test(each_step_of_a_safe),
-        cmocka_unit_test(leaving_a_training),
-        cmocka_unit_test(a_setting),
-        cmocka_unit_test(forgetting),
-        cmocka_unit_test(clearing_the_statistics),
-        cmocka_unit_test(no_save_ends_in_part_however_fast_the_keys_come),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -36,8 +36,5 @@ TEST(nothing_breaks_and_menu_always_works) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(nothing_breaks_and_menu_always_works),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -177,14 +177,5 @@ TEST(it_goes_on_after_a_power_cut_at_every_call) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_finds_a_number_and_says_in_how_many),
-        cmocka_unit_test(impossible_marks_are_refused_as_they_are_typed),
-        cmocka_unit_test(marks_taken_back_lead_to_the_same_call),
-        cmocka_unit_test(a_liar_is_shown_each_wrong_mark),
-        cmocka_unit_test(liar_comes_as_soon_as_no_number_fits_and_no_sooner),
-        cmocka_unit_test(three_hits_can_be_a_lie_too),
-        cmocka_unit_test(it_goes_on_after_a_power_cut_at_every_call),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

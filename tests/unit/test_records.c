@@ -116,11 +116,5 @@ TEST(a_full_count_stops_and_leaves_its_neighbours_alone) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(wins_are_counted_for_each_opponent_kept_and_cleared),
-        cmocka_unit_test(any_other_end_against_the_toy_breaks_the_run),
-        cmocka_unit_test(duels_of_two_people_neither_count_nor_break_the_run),
-        cmocka_unit_test(a_full_count_stops_and_leaves_its_neighbours_alone),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -153,9 +153,5 @@ TEST(that_took_in_finished_given_up_and_half_set_up_games) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_restart_changes_nothing),
-        cmocka_unit_test(that_took_in_finished_given_up_and_half_set_up_games),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

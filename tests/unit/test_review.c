@@ -180,14 +180,5 @@ TEST(menu_in_the_middle_of_a_verdict_leaves_the_game_finished) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_call_of_hit_gets_its_count_and_verdict),
-        cmocka_unit_test(a_duel_with_the_toy_reviews_the_persons_calls_alone),
-        cmocka_unit_test(a_duel_of_two_people_reviews_both_in_turn),
-        cmocka_unit_test(it_begins_at_the_call_being_looked_back_at),
-        cmocka_unit_test(other_keys_put_it_away_and_act_or_are_refused),
-        cmocka_unit_test(in_the_first_second_hint_only_hurries_the_result_on),
-        cmocka_unit_test(menu_in_the_middle_of_a_verdict_leaves_the_game_finished),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

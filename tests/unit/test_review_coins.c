@@ -166,12 +166,5 @@ TEST(a_win_from_the_turning_point_counts_as_played_only) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(at_the_result_it_goes_to_the_turning_point_and_ok_plays_on),
-        cmocka_unit_test(in_the_replay_it_judges_the_position_on_show),
-        cmocka_unit_test(up_and_down_put_the_move_away_and_ok_is_then_a_rematch),
-        cmocka_unit_test(the_game_that_goes_on_is_saved),
-        cmocka_unit_test(a_win_from_the_turning_point_counts_as_played_only),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -69,10 +69,5 @@ TEST(the_turning_point_is_that_of_the_game_tree) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(verdicts_are_exact_after_any_clues),
-        cmocka_unit_test(the_largest_part_does_not_overflow),
-        cmocka_unit_test(the_turning_point_is_that_of_the_game_tree),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -276,19 +276,5 @@ TEST(a_safe_stays_on_offer_until_it_is_tried) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_number_is_typed_rubbed_out_or_stepped),
-        cmocka_unit_test(the_right_answer_opens_it_and_the_next_is_offered),
-        cmocka_unit_test(the_last_has_four_digits_whatever_the_setting_and_the_first_follows_it),
-        cmocka_unit_test(a_safe_owes_nothing_to_the_toys_random_state_and_leaves_it_alone),
-        cmocka_unit_test(the_clues_can_be_read_while_typing),
-        cmocka_unit_test(a_wrong_answer_leads_to_the_first_clue_that_it_does_not_fit),
-        cmocka_unit_test(the_third_wrong_answer_tells_it_and_it_then_counts_as_hinted),
-        cmocka_unit_test(a_hint_types_the_first_digit_and_outlasts_the_menu),
-        cmocka_unit_test(it_goes_on_after_the_menu_and_after_a_cut),
-        cmocka_unit_test(giving_up_tells_the_answer),
-        cmocka_unit_test(menu_leaves_a_safe_that_is_being_made),
-        cmocka_unit_test(a_safe_stays_on_offer_until_it_is_tried),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

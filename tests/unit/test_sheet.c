@@ -100,14 +100,5 @@ TEST(the_marks_that_read_puts_right_are_struck_out) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(it_is_whole_after_go_on_and_after_a_cut),
-        cmocka_unit_test(a_new_game_has_a_new_sheet),
-        cmocka_unit_test(it_follows_marks_that_are_taken_back),
-        cmocka_unit_test(the_toys_move_joins_it_when_it_shows),
-        cmocka_unit_test(a_safes_clues_are_followed_by_its_wrong_answers_alone),
-        cmocka_unit_test(a_review_leaves_it_whole_until_play_goes_on),
-        cmocka_unit_test(the_marks_that_read_puts_right_are_struck_out),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -144,13 +144,7 @@ TEST(a_double_tap_at_a_list_or_a_result_costs_no_more_than_one_tap) {
     }
 }
 
+/* Only the first test is of any game. */
 int main(void) {
-    const struct CMUnitTest any_game[] = {
-        cmocka_unit_test(no_run_of_digits_ok_and_del_at_the_menu_gives_a_game_up),
-    };
-    const struct CMUnitTest ours[] = {
-        cmocka_unit_test(a_double_tap_at_a_list_or_a_result_costs_no_more_than_one_tap),
-    };
-    int failed = cmocka_run_group_tests(any_game, NULL, NULL);
-    return only_game() ? failed : failed + cmocka_run_group_tests(ours, NULL, NULL);
+    return only_game() ? run_first_tests(1) : run_all_tests();
 }

@@ -186,15 +186,5 @@ TEST(no_damaged_byte_is_taken_for_data) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(blank_and_foreign_data_hold_nothing),
-        cmocka_unit_test(a_page_that_never_changes_outlasts_the_sequence_wrapping_round),
-        cmocka_unit_test(cut_after_cut_leaves_each_save_whole_or_absent),
-        cmocka_unit_test(a_half_written_slot_is_never_taken_for_whole),
-        cmocka_unit_test(a_page_that_changes_during_a_save_joins_it),
-        cmocka_unit_test(a_save_that_changes_keep_joining_ends_when_no_slot_is_free),
-        cmocka_unit_test(a_save_of_every_page_finishes_though_the_free_slots_are_too_few),
-        cmocka_unit_test(no_damaged_byte_is_taken_for_data),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

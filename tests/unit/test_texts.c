@@ -35,9 +35,5 @@ TEST(no_game_has_one) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_letter_that_cannot_be_drawn_is_found_with_its_line),
-        cmocka_unit_test(no_game_has_one),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -222,19 +222,5 @@ TEST(the_self_test_opens_from_setup_and_menu_ends_it) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(setup_lists_and_steps_its_items),
-        cmocka_unit_test(statistics_add_up_and_are_cleared_only_after_a_yes),
-        cmocka_unit_test(clearing_the_statistics_leaves_kentas),
-        cmocka_unit_test(counters_stop_at_their_maximum),
-        cmocka_unit_test(it_sleeps_after_one_three_or_ten_minutes),
-        cmocka_unit_test(any_key_wakes_it_and_does_nothing_else),
-        cmocka_unit_test(
-            with_nothing_to_learn_the_toy_against_itself_saves_every_five_minutes_and_on_sleep),
-        cmocka_unit_test(a_weak_battery_is_told_and_the_toy_saves_all_the_same),
-        cmocka_unit_test(the_same_keys_after_each_power_on_give_other_secrets),
-        cmocka_unit_test(the_self_test_lights_all_and_writes_nothing),
-        cmocka_unit_test(the_self_test_opens_from_setup_and_menu_ends_it),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

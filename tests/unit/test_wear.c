@@ -115,8 +115,5 @@ TEST(no_byte_is_written_more_than_5000_times_a_year) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(no_byte_is_written_more_than_5000_times_a_year),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -180,14 +180,5 @@ TEST(the_opponents_choose_the_same_without_the_secrets) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_hands_are_all_that_the_rules_allow),
-        cmocka_unit_test(attacks_leave_what_counting_says),
-        cmocka_unit_test(a_new_secret_is_taken_exactly_when_the_card_allows_it),
-        cmocka_unit_test(cards_are_playable_only_in_their_turn_up_to_the_longest_duel),
-        cmocka_unit_test(fair_calls_what_fits_and_plays_its_cards_by_its_rule),
-        cmocka_unit_test(fair_draws_evenly_from_more_secrets_than_the_list_holds),
-        cmocka_unit_test(the_opponents_choose_the_same_without_the_secrets),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

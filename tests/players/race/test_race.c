@@ -30,11 +30,5 @@ TEST(no_rival_can_lead_best_into_poor_play) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_tree_wins_half_its_games_against_itself),
-        cmocka_unit_test(best_wins_51_5_percent_with_three_digits_whatever_the_shuffles),
-        cmocka_unit_test(best_beats_the_tree_with_four_digits),
-        cmocka_unit_test(no_rival_can_lead_best_into_poor_play),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

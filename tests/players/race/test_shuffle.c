@@ -70,10 +70,5 @@ TEST(a_draw_is_the_next_random_value_within_whole_periods) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_period_has_every_relabelling_once_with_three_digits),
-        cmocka_unit_test(a_period_has_every_relabelling_once_with_four_digits),
-        cmocka_unit_test(a_draw_is_the_next_random_value_within_whole_periods),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -96,10 +96,5 @@ TEST(small_positions_match_a_search_without_short_cuts) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(three_digits_give_the_known_totals),
-        cmocka_unit_test(four_digits_give_the_known_totals_in_the_smaller_parts),
-        cmocka_unit_test(small_positions_match_a_search_without_short_cuts),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

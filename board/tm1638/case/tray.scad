@@ -9,7 +9,7 @@ module_width = 70;
 module_length = 68;
 // From the display's edge to the middle one of the five pins.
 header_from_top = 26.8;
-// The Nano's board, without its USB socket.
+// Measure your Nano's board too, without its USB socket: its slots leave it only `gap` to spare.
 nano_length = 43.2;
 
 part = "assembled"; // [assembled, tray, tray-hood]

@@ -9,7 +9,6 @@ The picture has no words but those on the parts, so that it serves both language
 import key_labels
 import qyf_module
 import tables
-import toy
 from arduino_pins import NANO, arduino_name
 from box import Box
 from paper import BOLD, CENTRED, box, disc, text
@@ -17,6 +16,9 @@ from pin_map import PinMap
 
 COLOURS = {"GND": "#222", "DIO": "#16d", "CLK": "#180", "STB": "#c60", "VCC": "#d22"}
 WHITE = 'fill="#fff"'
+MODULE_BLUE = "#0b5c94"
+# Behind the pins' names, the last of which the key sheet would hide.
+PIN_NAMES = Box(qyf_module.HEADER.centre + 4.6, 6.4, qyf_module.HEADER.height)
 
 # In pixels. The Nano is drawn larger than the module, so that its names can be read.
 WIDTH, HEIGHT = 740, 644
@@ -108,13 +110,11 @@ def _key(mm: complex) -> str:
 
 
 def _labels() -> list[str]:
-    """The printed ones, where they are to be stuck."""
+    """The printed ones, in their places."""
     display = qyf_module.DISPLAY
     under_display = display.centre + complex(-display.width, display.height) / 2
-    to_tag = complex(qyf_module.KEY_SIZE / 2 + key_labels.TAG_WIDTH, key_labels.TAG_HEIGHT / 2)
     shapes = key_labels.row_strip(under_display.real, under_display.imag - 0.4)
-    for name, key in zip(toy.KEYS, qyf_module.KEYS, strict=True):
-        shapes += key_labels.tag(name, (key - to_tag).real, (key - to_tag).imag)
+    shapes += key_labels.key_sheet()
     corner = f"{MODULE_CORNER.real:g} {MODULE_CORNER.imag:g}"
     return [f'<g transform="translate({corner}) scale({PIXELS_PER_MM})">', *shapes, "</g>"]
 
@@ -124,7 +124,9 @@ def _module() -> list[str]:
     hole_radius = qyf_module.HOLE_DIAMETER / 2 * PIXELS_PER_MM
     digits = (display.centre + (place - 3.5) * qyf_module.DIGIT_PITCH for place in range(8))
     return [
-        _module_part(Box(complex(width, length) / 2, width, length), 'rx="4" fill="#0b5c94"'),
+        _module_part(
+            Box(complex(width, length) / 2, width, length), f'rx="4" fill="{MODULE_BLUE}"'
+        ),
         *(disc(_on_module(hole), hole_radius, "#fff") for hole in qyf_module.HOLES),
         _module_words(width / 2 + 2j, "QYF-TM1638", 15, "#fff"),
         _module_part(display, 'fill="#111" stroke="#ddd" stroke-width="2"'),
@@ -132,9 +134,10 @@ def _module() -> list[str]:
         _module_part(qyf_module.CHIP, 'fill="#333"'),
         _module_words(qyf_module.CHIP.centre, "TM1638", 15, "#bba"),
         _module_part(qyf_module.HEADER, 'fill="#ec2"'),
-        *(_pin(_on_module(mm), name, True) for name, mm in qyf_module.PINS.items()),
         *map(_key, qyf_module.KEYS),
         *_labels(),
+        _module_part(PIN_NAMES, f'fill="{MODULE_BLUE}"'),
+        *(_pin(_on_module(mm), name, True) for name, mm in qyf_module.PINS.items()),
     ]
 
 

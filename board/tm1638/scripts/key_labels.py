@@ -1,4 +1,4 @@
-"""Labels for the module's bare keys and for Nim's rows, and a card to keep beside the toy."""
+"""A sheet that names the module's bare keys, a strip for Nim's rows, and a card to keep by them."""
 
 # Japanese has full-width punctuation.
 # ruff: noqa: RUF001
@@ -8,21 +8,38 @@ from pathlib import Path
 import paper
 import qyf_module
 import toy
+from box import Box
 from paper import BOLD, CENTRED, OUTLINE, box, text
 
 # In millimetres, as are all the shapes here.
-# The rows of keys nearly touch, so a tag goes in the gap to the left of its key, and points to it.
-TAG_WIDTH, TAG_HEIGHT, POINTER = 8, 6, 1.2
+# Solder joints leave no room for a sticker beside a key, so one sheet lies over them all. The rows
+# nearly touch, so each column of keys has one window. A name is left of its key, and points to it.
+WINDOW_MARGIN = 0.8
+NAME_WIDTH = qyf_module.KEY_COLUMN_PITCH - qyf_module.KEY_SIZE - 2 * WINDOW_MARGIN
+NAME_HEIGHT, POINTER = 6, 1
+RIM = 2.4
 STRIP_HEIGHT = 2.8
 TOP = 68
-CARD_LEFT, CARD_WIDTH, CARD_KEY = 78, 195, 19
+CARD_LEFT, CARD_WIDTH, CARD_HEIGHT, CARD_KEY = 90, 183, 86, 16
+
+WINDOWS = tuple(
+    Box(
+        (top + bottom) / 2,
+        qyf_module.KEY_SIZE + 2 * WINDOW_MARGIN,
+        (bottom - top).imag + qyf_module.KEY_SIZE + 2 * WINDOW_MARGIN,
+    )
+    for top, bottom in zip(qyf_module.KEYS[:4], qyf_module.KEYS[-4:], strict=True)
+)
+SHEET_CORNER = (
+    WINDOWS[0].centre - complex(WINDOWS[0].width, WINDOWS[0].height) / 2 - complex(NAME_WIDTH, RIM)
+)
 
 PAPER_WHITE = 'fill="#fff" stroke="#000" stroke-width=".2"'
 NOTES = (
-    "Stick each small tag to the left of its key: S1 is 1, S4 is UP and S16 is MENU.",
+    "Cut out the small sheet and its four grey windows, and drop it over the keys.",
     "The strip numbers the rows of CoinS: stick it under the first five digits. "
     "Keep the big card beside the toy.",
-    "小さい札は各キーの左に貼ります。S1 が 1、S4 が UP、S16 が MENU です。",
+    "小さいシートを切り取り、灰色の窓 4 つを切り抜いて、キーにかぶせます。",
     "細い帯は CoinS の段の番号です。表示の左 5 桁の下に貼ります。大きいカードは手元に置きます。",
 )
 # What the digits show, and its meaning in both languages.
@@ -45,14 +62,30 @@ def _legend(key: str, x: float, y: float, width: float, height: float) -> str:
     return text(x + width / 2, y + height / 2 + size * 0.36, key, size, f"{BOLD} {CENTRED}")
 
 
-def tag(key: str, x: float, y: float) -> list[str]:
-    """With its top left corner at that point."""
-    tip = f"M{x + TAG_WIDTH:g} {y + TAG_HEIGHT / 2:g}"
-    return [
-        box(x, y, TAG_WIDTH, TAG_HEIGHT, PAPER_WHITE),
-        _legend(key, x + 0.1, y, TAG_WIDTH - POINTER, TAG_HEIGHT),
-        f'<path d="{tip}l{-POINTER} {-POINTER}v{2 * POINTER}z"/>',
-    ]
+def _outline(area: Box) -> str:
+    corner = area.centre - complex(area.width, area.height) / 2
+    return f"M{corner.real:g} {corner.imag:g}h{area.width:g}v{area.height:g}h{-area.width:g}z"
+
+
+def key_sheet() -> list[str]:
+    """As it lies on the module, with a corner cut away for the header."""
+    last, header = WINDOWS[-1], qyf_module.HEADER
+    end = last.centre + complex(last.width, last.height) / 2 + complex(RIM, RIM)
+    notch = header.centre + complex(header.width, header.height) / 2 + (1 + 1j) * WINDOW_MARGIN
+    edge = (
+        f"M{notch.real:g} {SHEET_CORNER.imag:g}H{end.real:g}V{end.imag:g}"
+        f"H{SHEET_CORNER.real:g}V{notch.imag:g}H{notch.real:g}z"
+    )
+    windows = "".join(map(_outline, WINDOWS))
+    shapes = [f'<path d="{edge}{windows}" fill-rule="evenodd" {PAPER_WHITE}/>']
+    for name, key in zip(toy.KEYS, qyf_module.KEYS, strict=True):
+        tip = key - WINDOWS[0].width / 2
+        corner = tip - complex(NAME_WIDTH - 0.2, NAME_HEIGHT / 2)
+        shapes += [
+            _legend(name, corner.real, corner.imag, NAME_WIDTH - POINTER - 0.4, NAME_HEIGHT),
+            f'<path d="M{tip.real:g} {tip.imag:g}l{-POINTER} {-POINTER}v{2 * POINTER}z"/>',
+        ]
+    return shapes
 
 
 def row_strip(x: float, y: float) -> list[str]:
@@ -101,18 +134,21 @@ def _coin_rows(left: float, top: float) -> list[str]:
 
 
 def _card() -> list[str]:
-    shapes = [box(CARD_LEFT, TOP, CARD_WIDTH, 4 * CARD_KEY + 10, f'rx="3" {OUTLINE}')]
-    for key, x, y in _grid(CARD_LEFT + 5, TOP + 5, CARD_KEY, CARD_KEY):
+    shapes = [box(CARD_LEFT, TOP, CARD_WIDTH, CARD_HEIGHT, f'rx="3" {OUTLINE}')]
+    for key, x, y in _grid(CARD_LEFT + 5, TOP + CARD_HEIGHT / 2 - 2 * CARD_KEY, CARD_KEY, CARD_KEY):
         shapes += [box(x, y, CARD_KEY, CARD_KEY, OUTLINE), _legend(key, x, y, CARD_KEY, CARD_KEY)]
     beside_keys = CARD_LEFT + 4 * CARD_KEY + 10
     return shapes + _held_keys(beside_keys, TOP + 5) + _coin_rows(beside_keys, TOP + 61)
 
 
 def write_pdf(pdf: Path) -> None:
-    cells = _grid(paper.MARGIN_MM, TOP, TAG_WIDTH, TAG_HEIGHT)
+    shift = complex(paper.MARGIN_MM, TOP) - SHEET_CORNER
     shapes = [
-        *(shape for cell in cells for shape in tag(*cell)),
-        *row_strip(paper.MARGIN_MM, TOP + 6 * TAG_HEIGHT),
+        f'<g transform="translate({shift.real:g} {shift.imag:g})">',
+        *(f'<path d="{_outline(window)}" fill="#ccc"/>' for window in WINDOWS),
+        *key_sheet(),
+        "</g>",
+        *row_strip(paper.MARGIN_MM, TOP + 48),
         *_card(),
         *paper.ruler(),
     ]

@@ -6,6 +6,7 @@
 
 import csv
 import io
+import itertools
 import re
 import subprocess
 import tempfile
@@ -22,6 +23,7 @@ import breadboard
 import breadboard_layout
 import fit_sheet
 import five_wires
+import key_labels
 import outputs
 import paper
 import pcb
@@ -94,6 +96,16 @@ class Outputs(BoardTest):
         self.assertEqual(words.count("1 2 3 UP 4 5 6 DOWN 7 8 9 HINT DEL 0 OK MENU"), 2)
         for wanted in ("MENU 1 2 3 4 5", "CLUE 2-5", "キーを押している間"):
             self.assertIn(wanted, words)
+
+    def test_the_key_sheet_has_a_window_over_each_key_of_the_photograph(self) -> None:
+        page = printed(self.out / "kazu-key-labels.pdf")
+        # In tm16381.jpg the keys are 6.6 mm wide, in columns 15 mm and rows 8.1 mm apart.
+        middle = complex(paper.MARGIN_MM + 33.2, key_labels.TOP + 18.2)
+        for column, row in itertools.product((-1.5, -0.5, 0.5, 1.5), repeat=2):
+            key = middle + complex(15 * column, 8.1 * row)
+            for corner in (1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j):
+                pixel = (key + 3.3 * corner) * PIXELS_PER_MM
+                self.assertEqual(page.getpixel((int(pixel.real), int(pixel.imag))), 0xCC, key)
 
     def test_the_score_pad_has_both_games_at_both_lengths(self) -> None:
         command = ["pdftotext", "-raw", str(self.out / "kazu-score-pad.pdf"), "-"]

@@ -3,6 +3,7 @@
 #
 #   NUMBER              the next free one: its place in lists, and its SimBoard in the library
 #   TITLE_EN, TITLE_JA  what the page and kazu-sim --help call it
+#   GUIDE               the page of docs/ that says how to build it, for the Build tab
 #   DISPLAY, KEYS       a folder each, in firmware/avr/display or keys, and in sim/parts
 #   CLOCK_HZ, SUPPLY_MV
 #   FLASH_BYTES         the room for its image
@@ -11,7 +12,7 @@
 #   SOURCES             files to compile beside those in its two drivers' folders
 #
 # A driver's folder may have a driver.mk, which adds to the last two.
-BOARD_FACTS := NUMBER TITLE_EN TITLE_JA DISPLAY KEYS CLOCK_HZ SUPPLY_MV FLASH_BYTES \
+BOARD_FACTS := NUMBER TITLE_EN TITLE_JA GUIDE DISPLAY KEYS CLOCK_HZ SUPPLY_MV FLASH_BYTES \
                BOOTLOADER_BAUDS FEATURES SOURCES
 DEFAULT_BOARD := kazu
 

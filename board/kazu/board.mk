@@ -1,6 +1,7 @@
 BOARD_NUMBER := 0
 BOARD_TITLE_EN := The Kazu board
 BOARD_TITLE_JA := Kazu 基板
+BOARD_GUIDE := docs/build.md
 BOARD_DISPLAY := scanned
 BOARD_KEYS := matrix
 BOARD_CLOCK_HZ := 8000000

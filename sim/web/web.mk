@@ -61,21 +61,23 @@ $(WEB_BUILDER): $(wildcard sim/web/tools/*) $(WEB_MODULES)
 
 RUN_WEB_BUILDER = BOARD_LIST=$(BOARD_LIST) NODE_PATH=sim/web/node_modules node $(WEB_BUILDER)
 
-# With the host's objcopy, since the AVR one of Debian 13 cannot read a HEX.
+# For the tests' programs. With the host's objcopy, since the AVR one of Debian 13 cannot read a HEX.
 $(BUILD)/web/kazu.bin: $(DEFAULT_HEX)
 	@mkdir -p $(@D)
 	@objcopy -I ihex -O binary --gap-fill 0xFF $< $@
 
-GUIDE_PICTURES := $(shell grep -so 'images/[[:alnum:]._-]*' docs/five-wires.md)
-$(WEB_PAGE): $(PAGE_HEXES)
-$(WEB_PAGE): $(BUILD)/web/kazu.bin $(HELP_JSON) $(INSIDE_JSON) $(WEB_TOOLS) $(WEB_SOURCES) \
-             board/kazu/kazu.kicad_pcb docs/card.md docs/five-wires.md \
+GUIDES := $(wildcard $(sort $(foreach board,$(BOARDS),$($(board).GUIDE))))
+GUIDE_PICTURES := $(shell grep -sho 'images/[[:alnum:]._-]*' $(GUIDES) </dev/null)
+$(WEB_PAGE): $(DEFAULT_HEX) $(PAGE_HEXES) $(HELP_JSON) $(INSIDE_JSON) $(WEB_TOOLS) $(WEB_SOURCES) \
+             board/kazu/kazu.kicad_pcb docs/card.md $(GUIDES) \
              $(wildcard $(addprefix docs/,$(GUIDE_PICTURES)))
 	@echo "  WEB   $@"
-	@$(RUN_WEB_BUILDER) page $< $@ $(HELP_JSON) $(INSIDE_JSON) $(PAGE_HEXES)
+	@$(RUN_WEB_BUILDER) page $(HELP_JSON) $@ $(INSIDE_JSON) \
+	    $(DEFAULT_HEX) $(filter-out $(DEFAULT_HEX),$(PAGE_HEXES))
 
 $(BUILD)/web/test/%.cjs: sim/web/test/%.ts $(WEB_TOOLS) $(WEB_SOURCES) \
-                         $(filter-out sim/web/test/test_%,$(wildcard sim/web/test/*.ts))
+                         $(filter-out sim/web/test/test_%,$(wildcard sim/web/test/*.ts)) \
+                         | $(BUILD)/web/kazu.bin
 	@mkdir -p $(@D)
 	@$(RUN_WEB_BUILDER) program $< $@
 

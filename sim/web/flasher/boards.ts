@@ -1,8 +1,11 @@
 // The boards whose images the page carries, and how avrdude flashes each.
-import { byId } from "../page/dom";
 import type { Phrase } from "../page/language";
 
 export interface Board {
+  /** Its folder in board/. */
+  id: string;
+  /** The path of the page that says how to build it, or else empty. */
+  guide: string;
   name: Phrase;
   file: string;
   hasBootloader: boolean;
@@ -11,11 +14,6 @@ export interface Board {
 /** The build fills it in from the descriptions in board/. */
 declare const BOARD_LIST: readonly Board[];
 export const BOARDS = BOARD_LIST;
-
-/** The text of its HEX, unless the page was built without it. */
-export function imageOf({ file }: Board): string | undefined {
-  return (JSON.parse(byId("images").textContent) as Partial<Record<string, string>>)[file];
-}
 
 /** As in docs/flashing.md. */
 export function avrdudeLines({ file, hasBootloader }: Board): string[] {

@@ -1,15 +1,16 @@
-// Offers to put the firmware on an Arduino, or to download it. The page only supplies a button.
-import { offerFile, setText } from "../page/dom";
-import { type Phrase, say } from "../page/language";
+// Offers to put the firmware on an Arduino, or to download it.
+import { offerFile } from "../page/dom";
+import type { Phrase } from "../page/language";
 import { isAndroid, whyNoPort } from "./advice";
-import { BOARDS, type Board, imageOf } from "./boards";
+import type { Board } from "./boards";
 import { Failure } from "./failure";
+import { imageNamed } from "./images";
 import { TEXTS } from "./texts";
 import { fitsEveryArduino, upload } from "./upload";
 import { type State, View } from "./view";
 
 function obstacleTo(board: Board): Phrase | undefined {
-  const hex = imageOf(board);
+  const hex = imageNamed(board.file);
   if (hex === undefined || (board.hasBootloader && !fitsEveryArduino(hex))) {
     return TEXTS.noImage;
   }
@@ -41,14 +42,10 @@ function choosePort(): Promise<SerialPort> {
 
 class Flasher {
   private readonly view = new View();
-  private state = idleState(BOARDS[0]);
   private stopWork?: (why: Failure) => void;
 
-  constructor() {
-    const { choices, start, cancel, download, close, dialog } = this.view;
-    for (const { input, board } of choices) {
-      input.addEventListener("change", () => this.choose(board));
-    }
+  constructor(private state: State) {
+    const { start, cancel, download, close, dialog } = this.view;
     start.addEventListener("click", () => void this.flash());
     cancel.addEventListener("click", () => this.cancel());
     download.addEventListener("click", () => this.download());
@@ -64,18 +61,14 @@ class Flasher {
     addEventListener("beforeunload", stayWhileWorking);
   }
 
-  open(): void {
+  open(board: Board): void {
     if (this.state.stage !== "working") {
-      this.choose(this.state.board);
+      this.state = idleState(board);
+      this.view.show(this.state);
+      this.view.avrdude.open = !this.state.canFlash;
     }
     this.view.dialog.showModal();
-    this.view.choices.find(({ input }) => input.checked)?.input.focus();
-  }
-
-  private choose(board: Board): void {
-    this.state = idleState(board);
-    this.view.show(this.state);
-    this.view.avrdude.open = !this.state.canFlash;
+    (this.state.canFlash ? this.view.start : this.view.download).focus();
   }
 
   private change(news: Partial<State>): void {
@@ -84,7 +77,7 @@ class Flasher {
   }
 
   private async flash(): Promise<void> {
-    const hex = imageOf(this.state.board);
+    const hex = imageNamed(this.state.board.file);
     if (this.state.stage === "working" || !this.state.canFlash || hex === undefined) {
       return;
     }
@@ -110,14 +103,12 @@ class Flasher {
 
   private download(): void {
     const { board } = this.state;
-    offerFile(board.file, imageOf(board) ?? "");
+    offerFile(board.file, imageNamed(board.file) ?? "");
   }
 }
 
-export function offerFlasher(button: HTMLElement): void {
-  let flasher: Flasher | undefined;
-  const label = (): void => setText(button, say(TEXTS.title));
-  label();
-  new MutationObserver(label).observe(document.documentElement, { attributeFilter: ["lang"] });
-  button.addEventListener("click", () => (flasher ??= new Flasher()).open());
+let flasher: Flasher | undefined;
+
+export function openFlasher(board: Board): void {
+  (flasher ??= new Flasher(idleState(board))).open(board);
 }

@@ -3,7 +3,6 @@ import type { Phrase } from "../page/language";
 
 export const TEXTS = {
   title: ["Flash a real Kazu", "実機に書き込む"],
-  question: ["Which did you build?", "どれを作りましたか？"],
   start: ["Flash", "書き込む"],
   cancel: ["Cancel", "中止"],
   download: ["Download $1", "$1 を保存"],
@@ -114,7 +113,7 @@ export const TEXTS = {
   ],
   cancelledUnchanged: ["Cancelled. Nothing was changed.", "中止しました。何も変更していません。"],
   mismatch: [
-    "What was read back differs from what was written. Check your choice above, and try again, perhaps with another cable.",
-    "読み出した内容が、書き込んだ内容と違います。上の選択を確かめ、できればケーブルを替えて、もう一度試してください。",
+    "What was read back differs from what was written. Try again, perhaps with another cable.",
+    "読み出した内容が、書き込んだ内容と違います。できればケーブルを替えて、もう一度試してください。",
   ],
 } as const satisfies Record<string, Phrase>;

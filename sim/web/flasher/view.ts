@@ -1,7 +1,7 @@
 // The flasher's dialog: its elements, and what they show in each state.
 import { make, setText } from "../page/dom";
 import { type Phrase, say } from "../page/language";
-import { BOARDS, type Board, avrdudeLines } from "./boards";
+import { type Board, avrdudeLines } from "./boards";
 import { TEXTS } from "./texts";
 
 /** Each step costs a repaint. */
@@ -21,16 +21,7 @@ function button(className: string): HTMLButtonElement {
   return Object.assign(make("button", className), { type: "button" });
 }
 
-function radio(checked: boolean): HTMLInputElement {
-  return Object.assign(make("input", ""), { type: "radio", name: "flashed-board", checked });
-}
-
 export class View {
-  readonly choices = BOARDS.map((board, index) => ({
-    board,
-    input: radio(index === 0),
-    name: make("span", ""),
-  }));
   readonly start = button("start");
   readonly cancel = button("cancel");
   readonly download = button("download");
@@ -39,7 +30,7 @@ export class View {
   readonly dialog = Object.assign(make("dialog", ""), { id: "flasher" });
 
   private readonly title = Object.assign(make("h2", ""), { id: "flasher-title" });
-  private readonly question = make("legend", "");
+  private readonly board = make("p", "board");
   private readonly status = Object.assign(make("p", ""), { id: "flasher-status", role: "status" });
   private readonly progress = make("progress", "");
   private readonly summary = make("summary", "");
@@ -47,13 +38,12 @@ export class View {
   private readonly aboutLines = make("p", "");
 
   constructor() {
-    const labels = this.choices.map(({ input, name }) => make("label", "", input, name));
     this.avrdude.append(this.summary, this.lines, this.aboutLines);
     this.dialog.setAttribute("aria-labelledby", this.title.id);
     this.progress.setAttribute("aria-labelledby", this.status.id);
     this.dialog.append(
       make("div", "top", this.title, this.close),
-      make("fieldset", "", this.question, ...labels),
+      this.board,
       this.status,
       this.progress,
       make("div", "actions", this.start, this.cancel, this.download),
@@ -66,11 +56,7 @@ export class View {
     const { board, stage } = state;
     const working = stage === "working";
     setText(this.title, say(TEXTS.title));
-    setText(this.question, say(TEXTS.question));
-    for (const choice of this.choices) {
-      setText(choice.name, say(choice.board.name));
-      choice.input.disabled = working;
-    }
+    setText(this.board, say(board.name));
     setText(this.status, say(state.message, ...(state.values ?? [])));
     setText(this.start, say(TEXTS.start));
     setText(this.cancel, say(TEXTS.cancel));

@@ -1,11 +1,50 @@
-// The Build tab: the guide to the five-wire build, with its pictures and the button that flashes.
-import { byId } from "./dom";
+// The Build tab: it asks what you have, and shows that board's guide with the button that flashes it.
+import { BOARDS, type Board } from "../flasher/boards";
+import { openFlasher } from "../flasher/flasher";
+import { TEXTS } from "../flasher/texts";
+import { byId, make, setText } from "./dom";
+import { say } from "./language";
 
 export class Guide {
   private readonly panel = byId("build");
+  private readonly button = byId("flash");
+  private readonly choices = BOARDS.map((board) => ({ board, name: make("span", "") }));
+  private board: Board | undefined;
 
   constructor() {
-    // Both languages show the same pictures, which the page carries once.
+    for (const { board, name } of this.choices) {
+      const radio = { type: "radio", name: "board", value: board.id };
+      const input = Object.assign(make("input", ""), radio);
+      input.addEventListener("change", () => this.choose(board));
+      byId("boards").append(make("label", "", input, name));
+    }
+    this.button.addEventListener("click", () => this.board && openFlasher(this.board));
+    this.showPictures();
+  }
+
+  reword(): void {
+    for (const { board, name } of this.choices) {
+      setText(name, say(board.name));
+    }
+    setText(this.button, say(TEXTS.title));
+    this.placeButton();
+  }
+
+  private choose(board: Board): void {
+    this.board = board;
+    for (const text of this.panel.querySelectorAll<HTMLElement>("[data-boards]")) {
+      text.hidden = !text.matches(`[data-boards~="${board.id}"]`);
+    }
+    this.placeButton();
+  }
+
+  private placeButton(): void {
+    const guide = `article[lang=${document.documentElement.lang}] .guide:not([hidden])`;
+    this.panel.querySelector(`${guide} .flash-place`)?.append(this.button);
+  }
+
+  /** Both languages show the same pictures, which the page carries once. */
+  private showPictures(): void {
     const sources = JSON.parse(byId("pictures").textContent) as Record<string, string>;
     const viewer = byId("viewer") as HTMLDialogElement;
     for (const picture of this.panel.querySelectorAll("img")) {
@@ -16,11 +55,5 @@ export class Guide {
       });
     }
     viewer.addEventListener("click", () => viewer.close());
-  }
-
-  /** Puts the button into the guide of the page's language. */
-  reword(): void {
-    const { lang } = document.documentElement;
-    this.panel.querySelector(`article[lang=${lang}] .flash-place`)?.append(byId("flash"));
   }
 }

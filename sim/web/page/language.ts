@@ -29,7 +29,16 @@ export const TEXTS = {
   ],
   wrong: ["wrong for your number", "あなたの数と合わない答えです"],
   aboutWrong: ["Struck out: wrong for your number.", "取り消し線：あなたの数と合わない答えです。"],
-  guideTitle: ["Build a real Kazu with five wires", "5 本の線で作る Kazu"],
+  guideTitle: ["Build a real Kazu", "本物の Kazu を作る"],
+  whichBoard: ["What do you have?", "手元にあるのはどれですか？"],
+  noBoard: [
+    "Choose one to see its guide. With no parts at all, choose an LCD: its guide ends with a simulator.",
+    "選ぶと作り方が出ます。部品が何もなければ、液晶（LCD）を選んでください。最後にシミュレーターの説明があります。",
+  ],
+  aboutLinks: [
+    "The links to files work when this page lies with them, in Kazu's folder docs/ready.",
+    "ファイルへのリンクは、このページが Kazu の docs/ready フォルダーにあるときに開けます。",
+  ],
   picture: ["The picture, enlarged", "拡大した図"],
   pencil: ["Digits to cross out or ring", "斜線や丸を付ける数字"],
   unmarked: ["$1, not marked", "$1、印なし"],

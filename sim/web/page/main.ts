@@ -1,13 +1,12 @@
 // Starts the page, and ties its buttons and the tab's comings and goings to the toy.
 import "./unfold";
-import { offerFlasher } from "../flasher/flasher";
+import { ownProgram } from "../flasher/images";
 import { mountInside } from "../inside/inside";
 import { byId } from "./dom";
 import { Guide } from "./guide";
 import { Help } from "./help";
 import { Keypad } from "./keypad";
 import { offerLanguages } from "./language";
-import { fromBase64 } from "./memory";
 import { MemoryPanel } from "./memory_panel";
 import { Narrator } from "./narrator";
 import { placeOf } from "./place";
@@ -20,7 +19,7 @@ const help = new Help(byId("help-lines").textContent);
 const sheet = new Sheet(help);
 const guide = new Guide();
 const rules = new Rules();
-const session = new Session(fromBase64(byId("firmware").textContent), new Narrator(help, sheet), {
+const session = new Session(ownProgram(), new Narrator(help, sheet), {
   told({ chip, frames }, news) {
     if (chip && news === "topic") {
       inside.noteScreen(chip.cpu.data);
@@ -66,7 +65,6 @@ offerLanguages(() => {
   memoryPanel.notice.draw();
 });
 byId("print").addEventListener("click", () => print());
-offerFlasher(byId("flash"));
 
 /** A page that has been left may still get events, and must not take the toy back for them. */
 let isLeft = false;

@@ -1,6 +1,7 @@
 // What the flasher's tests share: its open dialog, and a stand-in port with something plugged in.
 import assert from "node:assert/strict";
 import type { BrowserContext, Locator, Page } from "playwright-core";
+import { packImages } from "../tools/images";
 import { Arduino, type Build } from "./arduino";
 import { playOnKazuSim } from "./built";
 import { type FakeSerial, type Heard, type Turn, installFakeSerial } from "./fake_serial";
@@ -15,10 +16,19 @@ export type Device = (turn: Turn) => Heard | Promise<Heard>;
 
 export const silence: Device = ({ limitMs }) => ({ ms: limitMs, received: [] });
 
+/** Answers the Build tab's question, and opens the dialog anew. */
+export async function chooseBoard(page: Page, board: RegExp): Promise<void> {
+  if (await page.locator("#flasher").isVisible()) {
+    await page.click("#flasher .close");
+  }
+  await page.getByRole("radio", { name: board }).check();
+  await page.click("#flash");
+}
+
 export async function openFlasher(context: BrowserContext): Promise<Page> {
   const player = await Player.open(context);
   await player.openTab("build");
-  await player.page.click("#flash");
+  await chooseBoard(player.page, /TM1638/);
   return player.page;
 }
 
@@ -50,7 +60,7 @@ export class Desk {
   }
 
   async carryOnly(file: string, hex: string): Promise<void> {
-    const images = JSON.stringify({ [file]: hex });
+    const images = JSON.stringify(packImages({ [file]: hex }));
     await this.page
       .locator("#images")
       .evaluate((place, text) => (place.textContent = text), images);
@@ -75,8 +85,10 @@ export class Desk {
   }
 
   /** Double-clicks, as an impatient person would. */
-  async start(board = /TM1638/): Promise<void> {
-    await this.dialog.getByRole("radio", { name: board }).check();
+  async start(board?: RegExp): Promise<void> {
+    if (board) {
+      await chooseBoard(this.page, board);
+    }
     await this.dialog.locator(".start").evaluate((button: HTMLElement) => {
       button.click();
       button.click();

@@ -23,7 +23,7 @@ const TAB_TEXTS = {
   rules: /1 HIt: Hit & Blow/,
   inside: /648/,
   memory: /Games played: HIt 1\./,
-  build: /DIO\s+CLK\s+STB/,
+  build: /TM1638/,
 };
 /** Each of these is a nicety of one platform, and the others do without it. */
 const OPTIONAL_STYLES = /^(?:touch-callout|tap-highlight-color|forced-color-adjust):|auto-phrase$/;

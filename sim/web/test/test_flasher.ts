@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join, resolve } from "node:path";
 import MemoryMap from "nrf-intel-hex";
 import {
   type Arduino,
@@ -15,7 +15,15 @@ import {
 } from "./arduino";
 import { PHONE } from "./browser";
 import { BUILD } from "./built";
-import { Desk, type Device, GAME, WRITE_PAGE, openFlasher, silence } from "./flasher_desk";
+import {
+  Desk,
+  type Device,
+  GAME,
+  WRITE_PAGE,
+  chooseBoard,
+  openFlasher,
+  silence,
+} from "./flasher_desk";
 import { Lgt8f328p, flashWithLgtMarks } from "./lgt8f328p";
 import { pageTest } from "./page_test";
 
@@ -23,8 +31,8 @@ const FIND_THE_GAME = ["expect 1 HIt", "press 1", "expect 1 GO On", "press 1", "
 
 /** By objcopy, which shares nothing with the page. */
 function programIn(file: string): Buffer {
-  const raw = join(BUILD, "web/test", `${file}.bin`);
-  execFileSync("objcopy", ["-I", "ihex", "-O", "binary", join(BUILD, file), raw]);
+  const raw = join(BUILD, "web/test", `${basename(file)}.bin`);
+  execFileSync("objcopy", ["-I", "ihex", "-O", "binary", resolve(BUILD, file), raw]);
   return readFileSync(raw);
 }
 
@@ -221,7 +229,7 @@ pageTest("an image that passes a Nano's room is refused before any port", async 
     assert(await desk.dialog.locator("details").isHidden());
   }
   assert.equal(await desk.page.evaluate(() => window.fakeSerial.timesAskedFor), 0);
-  await desk.dialog.getByRole("radio", { name: /^Nano on/ }).check();
+  await chooseBoard(desk.page, /^Nano on/);
   assert.match(await desk.message(), /more games than fit that board/);
   assert.deepEqual(await desk.dialog.getByRole("button").allInnerTexts(), ["Close"]);
 });
@@ -246,18 +254,23 @@ pageTest(
     assert.match(await dialog.getByRole("status").innerText(), /cannot reach a serial port/);
     const guide = readFileSync("docs/flashing.md", "utf8");
     const files = [];
-    for (const choice of await dialog.getByRole("radio").all()) {
+    for (const choice of await page.locator("#boards input").all()) {
+      await dialog.getByRole("button", { name: "Close" }).click();
       await choice.check();
+      await page.click("#flash");
       assert(await dialog.locator(".start").isHidden());
       assert(await dialog.evaluate((box) => box.scrollWidth <= box.clientWidth));
       const saving = page.waitForEvent("download");
       await dialog.getByRole("button", { name: "Download" }).click();
       const download = await saving;
       const file = download.suggestedFilename();
-      assert(readFileSync(await download.path()).equals(readFileSync(join(BUILD, file))), file);
+      assert(programIn(await download.path()).equals(programIn(file)), file);
       const lines = await dialog.locator("pre").innerText();
       assert(lines.includes(`:${file}:`));
-      assert(guide.includes(lines.replace(/kazu-\w+/, "kazu-nano").replace("\n\n", "\n")), lines);
+      assert(
+        guide.includes(lines.replace(/kazu-[\w-]+/, "kazu-nano").replace("\n\n", "\n")),
+        lines,
+      );
       files.push(file);
     }
     assert.deepEqual(files, ["kazu-tm1638.hex", "kazu-nano.hex", "kazu-uno.hex", "kazu.hex"]);

@@ -109,6 +109,8 @@ pageTest("a key works by Tab and Enter, and by a screen reader's click", async (
 
 pageTest("Enter is OK after a click on one of the page's buttons", async (context) => {
   const player = await Player.open(context);
+  await player.openTab("build");
+  await player.page.getByRole("radio", { name: "TM1638" }).check();
   await player.press("1");
   for (const [call, tab, ...buttons] of [
     ["789", "memory", "Export"],
@@ -231,7 +233,7 @@ pageTest("printed, it is the card in both languages on one sheet", async (contex
   const player = await Player.open(context);
   const { page } = player;
   await player.press("8");
-  await player.openTab("build");
+  await player.openTab("memory");
   await page.emulateMedia({ media: "print" });
   assert.match(await page.innerText("body"), /^Kazu[^]*Start[^]*Nim[^]*はじめに[^]*ニム/);
   assert.doesNotMatch(await page.innerText("body"), /TM1638/);

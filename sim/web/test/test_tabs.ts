@@ -1,6 +1,6 @@
 // The four tabs, whose keys are whose, and the page where it cannot run or has been saved.
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -88,28 +88,6 @@ pageTest("the arrows scroll the rules or the sheet while it has the focus", asyn
   await player.sees("345 H.b.");
 });
 
-pageTest("Build has the whole guide in both languages, and no dead end", async (context) => {
-  const player = await Player.open(context);
-  const { page } = player;
-  await player.openTab("build");
-  for (const guide of readFileSync("docs/five-wires.md", "utf8").split(/^## /m).slice(1)) {
-    const headings = [...guide.matchAll(/^### (.*)/gm)].map(([, heading]) => heading);
-    const article = page.locator("#build article:visible");
-    assert.deepEqual(await article.getByRole("heading").allInnerTexts(), headings);
-    assert.match(await article.innerText(), /DIO\s+CLK\s+STB[^]*D2\s+D3\s+D4/);
-    assert.equal(await article.locator('a:not([href^="https:"])').count(), 0);
-    const step = article.locator("p:has(#flash)").locator("xpath=preceding-sibling::h2[1]");
-    assert.match(await step.innerText(), /^3\. /);
-    const widths = await article
-      .getByRole("img")
-      .evaluateAll((pictures) => pictures.map((each) => (each as HTMLImageElement).naturalWidth));
-    assert(widths.length === guide.split("![").length - 1 && widths.every((width) => width > 0));
-    await article.locator(".picture").first().click();
-    await page.getByRole("dialog").getByRole("img").click();
-    await page.click("#language");
-  }
-});
-
 pageTest(
   "on the smallest phone, no tab in either language is wider than the screen",
   async (context) => {
@@ -131,6 +109,7 @@ pageTest("a copy that the browser saves in mid-game works as the original", asyn
   const player = await Player.open(context);
   await player.press("3 1 1 5 OK");
   await player.openTab("build");
+  await player.page.getByRole("radio", { name: "TM1638" }).check();
   await player.click("Flash a real Kazu");
   const folder = mkdtempSync(join(tmpdir(), "kazu-web-"));
   const copy = join(folder, "copy.html");

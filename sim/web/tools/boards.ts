@@ -9,7 +9,7 @@ function readFacts(): Facts[] {
   const boards: Record<string, Facts> = {};
   const list = readFileSync(process.env.BOARD_LIST ?? "", "utf8");
   for (const [, board, fact, value] of list.matchAll(/^(\S+) (\S+) (.*)$/gm)) {
-    boards[board] = { ...boards[board], [fact]: value };
+    boards[board] = { ...boards[board], NAME: board, [fact]: value };
   }
   return Object.values(boards).sort((one, other) => Number(one.NUMBER) - Number(other.NUMBER));
 }
@@ -28,6 +28,8 @@ export function readBoards(): Board[] {
   return readFacts()
     .reverse()
     .map((facts) => ({
+      id: facts.NAME,
+      guide: facts.GUIDE,
       name: [facts.TITLE_EN, facts.TITLE_JA],
       file: `${facts.IMAGE}.hex`,
       hasBootloader: facts.BOOTLOADER_BAUDS !== "",

@@ -1,4 +1,4 @@
-// Usage: build page FIRMWARE.bin OUT.html HELP.json INSIDE.json [IMAGE.hex...]
+// Usage: build page HELP.json OUT.html INSIDE.json DEFAULT.hex [OTHER.hex...]
 //        build program ENTRY.ts OUT.cjs
 import { writeFileSync } from "node:fs";
 import { bundle } from "./bundle";
@@ -8,8 +8,8 @@ const SHEBANG = "#!/usr/bin/env -S node --test-reporter=tap";
 
 async function main([kind, input, output, ...others]: string[]): Promise<void> {
   if (kind === "page") {
-    const [helpFile, insideFile, ...hexFiles] = others;
-    writeFileSync(output, await assemblePage(input, helpFile, insideFile, hexFiles));
+    const [insideFile, ...hexFiles] = others;
+    writeFileSync(output, await assemblePage(input, insideFile, hexFiles));
     return;
   }
   // A program lies in the build folder, far from the packages that cannot be bundled.

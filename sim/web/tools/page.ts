@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { bundle } from "./bundle";
 import { drawBoard } from "./drawing";
+import { guidePictures, guidesIn } from "./guides";
+import { packImages } from "./images";
 import { readPcb } from "./pcb";
-import { guideIn, guidePictures, rulesIn } from "./prose";
+import { rulesIn } from "./prose";
 
 function read(path: string): string {
   return readFileSync(path, "utf8");
@@ -24,24 +26,23 @@ function licences(): string {
 }
 
 export async function assemblePage(
-  firmwareFile: string,
   helpFile: string,
   insideFile: string,
   hexFiles: string[],
 ): Promise<string> {
+  const hexes = Object.fromEntries(hexFiles.map((hex) => [basename(hex), read(hex)]));
   const pieces: Record<string, string> = {
     licences: licences(),
     style: await bundle("sim/web/page/page.css", { minify: true }),
     program: await bundle("sim/web/page/main.ts", { minify: true }),
-    firmware: readFileSync(firmwareFile).toString("base64"),
-    images: JSON.stringify(Object.fromEntries(hexFiles.map((hex) => [basename(hex), read(hex)]))),
+    images: JSON.stringify(packImages(hexes)),
     help: jsonForScript(helpFile),
     inside: jsonForScript(insideFile),
     board: drawBoard(readPcb(read("board/kazu/kazu.kicad_pcb"))),
     englishRules: rulesIn("English"),
     japaneseRules: rulesIn("日本語"),
-    englishGuide: guideIn("English"),
-    japaneseGuide: guideIn("日本語"),
+    englishGuides: guidesIn("English"),
+    japaneseGuides: guidesIn("日本語"),
     pictures: JSON.stringify(guidePictures()),
   };
   return read("sim/web/page/index.html").replace(

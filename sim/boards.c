@@ -21,3 +21,7 @@ bool board_has_display(SimBoard board, const char *driver) {
 bool board_has_keys(SimBoard board, const char *driver) {
     return strcmp(BOARDS[board].keys->name, driver) == 0;
 }
+
+bool board_has_lcd(SimBoard board) {
+    return board_has_display(board, "hd44780") || board_has_display(board, "hd44780_i2c");
+}

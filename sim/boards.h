@@ -30,4 +30,7 @@ bool board_named(const char *name, SimBoard *board);
 bool board_has_display(SimBoard board, const char *driver);
 bool board_has_keys(SimBoard board, const char *driver);
 
+/* Bare, or with a backpack. */
+bool board_has_lcd(SimBoard board);
+
 #endif

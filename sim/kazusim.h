@@ -30,11 +30,14 @@ typedef struct Sim Sim;
 
 /* ---- Making one ---- */
 
-/* On a board with the TM1638 module, it and its sixteen WS2812 LEDs are as usual but for these. */
+/* A display that plugs in, which is a TM1638 module or an LCD, is as usual but for these. */
 typedef struct {
-    bool swapped; /* the kind of module that shows 56781234 */
-    bool missing; /* until sim_plug_module */
-    bool no_leds;
+    bool swapped;                    /* the kind of TM1638 module that shows 56781234 */
+    bool missing;                    /* until sim_plug_module */
+    bool no_leds;                    /* a TM1638 module without the sixteen WS2812 LEDs */
+    bool slow;                       /* an LCD that takes 0.7 s to start */
+    uint8_t address;                 /* of an LCD's backpack: 0x27 by default */
+    bool sda_grounded, scl_grounded; /* by a fault in the backpack */
 } SimModule;
 
 /* Zero is the default for every field but `image`. */
@@ -78,10 +81,10 @@ typedef enum {
     SIM_FAULT_NONE,
     SIM_FAULT_CRASH,      /* a bad opcode, address or jump; an interrupt without a handler */
     SIM_FAULT_STACK,      /* the stack reached the static data */
-    SIM_FAULT_SHORT,      /* a high and a low output joined through keys, or on DIO */
+    SIM_FAULT_SHORT,      /* a high and a low output joined through keys, or on a bus */
     SIM_FAULT_LEFT_ON,    /* a digit lit for over 500 ms on end, or anything in power-down */
     SIM_FAULT_UNMODELLED, /* the firmware needs something that the model leaves out */
-    SIM_FAULT_PROTOCOL    /* a rule of the TM1638's or the WS2812's data sheet was broken */
+    SIM_FAULT_PROTOCOL    /* a rule of a part's data sheet was broken */
 } SimFault;
 
 SimFault sim_fault(const Sim *sim);
@@ -101,7 +104,7 @@ bool sim_press(Sim *sim, SimKey key);
 /* Presses keys written as in a script, such as "123 OK". Aborts if one is unknown. */
 bool sim_type(Sim *sim, const char *keys);
 
-/* Plugs the TM1638 module in, or pulls it off. On other boards it does nothing. */
+/* Plugs the TM1638 module or the LCD in, or pulls it off. On other boards it does nothing. */
 void sim_plug_module(Sim *sim, bool plugged);
 
 /* ---- What an eye sees and an ear hears ---- */
@@ -122,6 +125,28 @@ unsigned sim_coins_in_row(uint16_t leds, unsigned row);
 
 /* Whether this display shows the lamp as its rightmost dot too. */
 bool sim_dot_is_lamp(const Sim *sim);
+
+enum { SIM_LCD_LINES = 2, SIM_LCD_COLUMNS = 16, SIM_LCD_TEXT_SIZE = 3 * SIM_LCD_COLUMNS + 1 };
+
+/* The firmware's own glyphs, known by how many dots they have. The last is the cursor, or a
+ * character that differs between the ROMs A00 and A02. */
+enum { SIM_LCD_GAP = 1, SIM_LCD_COIN, SIM_LCD_NO_COIN, SIM_LCD_UNKNOWN };
+
+typedef struct {
+    char cells[SIM_LCD_LINES][SIM_LCD_COLUMNS]; /* ASCII, or one of those four */
+    bool backlight;
+    uint64_t text_since; /* when a cell of the eight places last changed */
+} SimLcd;
+
+/* What the LCD shows at this instant, or NULL if the board has none. sim_view and sim_leds read
+ * the toy's places, coins and lamp from it. */
+const SimLcd *sim_lcd(const Sim *sim);
+
+/* One of its lines in UTF-8. */
+void sim_lcd_text(const SimLcd *lcd, unsigned line, char text[SIM_LCD_TEXT_SIZE]);
+
+/* Whether the digits match now. On an LCD, a letter matches in either case. */
+bool sim_is_showing(const Sim *sim, const SimPattern *pattern);
 
 /* Runs until the digits steadily match, for at most `cycles`. False if they do not, or on a
  * fault. No time passes if they match already. */

@@ -45,6 +45,7 @@ Sim *sim_create(const SimConfig *config) {
     ports_attach(sim);
     timers_attach(sim);
     spi_attach(sim);
+    twi_attach(sim);
     adc_attach(sim);
     eeprom_attach(sim);
     watchdog_attach(sim);
@@ -74,6 +75,10 @@ void sim_destroy(Sim *sim) {
         free(sim->board);
         free(sim);
     }
+}
+
+void sim_plug_module(Sim *sim, bool plugged) {
+    tell_parts(sim, plug, plugged);
 }
 
 SimBoard sim_board(const Sim *sim) {

@@ -14,16 +14,13 @@ static void tell_keys(Sim *sim) {
 }
 
 static void handle(Sim *sim, Event event) {
-    static void (*const handlers[EVENTS])(Sim *) = {[EVENT_SPI] = spi_catch_up,
-                                                    [EVENT_ADC] = adc_done,
-                                                    [EVENT_EEPROM] = eeprom_done,
-                                                    [EVENT_CUT] = cut_power,
-                                                    [EVENT_WATCHDOG] = power_watchdog_due,
-                                                    [EVENT_READY] = power_ready,
-                                                    [EVENT_BOUNCE] = keypad_bounce,
-                                                    [EVENT_HUM] = wires_hum,
-                                                    [EVENT_DISPLAY] = tell_display,
-                                                    [EVENT_KEYS] = tell_keys};
+    static void (*const handlers[EVENTS])(Sim *) = {
+        [EVENT_SPI] = spi_catch_up,  [EVENT_TWI] = twi_due,
+        [EVENT_ADC] = adc_done,      [EVENT_EEPROM] = eeprom_done,
+        [EVENT_CUT] = cut_power,     [EVENT_WATCHDOG] = power_watchdog_due,
+        [EVENT_READY] = power_ready, [EVENT_BOUNCE] = keypad_bounce,
+        [EVENT_HUM] = wires_hum,     [EVENT_DISPLAY] = tell_display,
+        [EVENT_KEYS] = tell_keys};
     if (event < EVENT_SPI) {
         timer_due(sim, event - EVENT_TIMER0);
     } else {

@@ -2,6 +2,7 @@
  * a slip in the firmware's font shows. */
 #include "sim/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -49,6 +50,12 @@ uint8_t sim_shape(char character) {
     uint8_t shape = 0;
     draw(character, &shape);
     return shape;
+}
+
+/* Seven segments draw these better in lower case, or could not tell them from a digit. */
+uint8_t sim_capital_shape(char character) {
+    int small = tolower((unsigned char)character);
+    return sim_shape((char)(strchr("bdnqrty", small) ? small : toupper(small)));
 }
 
 char sim_character(uint8_t segments) {

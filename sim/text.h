@@ -16,6 +16,9 @@ typedef struct {
 /* The segments of a character, or none if it cannot be drawn. */
 uint8_t sim_shape(char character);
 
+/* For a display that has only capitals: one shape for both cases of a letter. */
+uint8_t sim_capital_shape(char character);
+
 /* The character that a shape reads as, whatever its dot: a digit before a letter, else '?'. */
 char sim_character(uint8_t segments);
 

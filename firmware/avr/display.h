@@ -15,7 +15,7 @@ void display_set_up(void);
 
 void display_start(void);
 
-/* Stops the clock, and turns off every LED and what drives it. */
+/* Stops the clock, and turns off all the light that it can. */
 void display_stop(void);
 
 /* The output's screen appears at its brightness, by the end of the next refresh. */

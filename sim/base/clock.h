@@ -16,6 +16,7 @@ typedef enum {
     EVENT_TIMER1,
     EVENT_TIMER2,
     EVENT_SPI,
+    EVENT_TWI,
     EVENT_ADC,
     EVENT_EEPROM,
     EVENT_CUT,

@@ -16,7 +16,7 @@
 
 #define PIN(pin) (UINT32_C(1) << (pin))
 
-enum { MOSI = PORT_B(3), MISO = PORT_B(4), SCK = PORT_B(5) };
+enum { MOSI = PORT_B(3), MISO = PORT_B(4), SCK = PORT_B(5), SDA = PORT_C(4), SCL = PORT_C(5) };
 
 /* ---- core.c: simavr, and the hooks on its registers ---- */
 
@@ -187,6 +187,31 @@ typedef struct {
 
 void spi_attach(Sim *sim);
 void spi_catch_up(Sim *sim);
+
+/* ---- twi.c ---- */
+
+/* What is next done to the lines. */
+typedef enum {
+    TWI_IDLE,
+    TWI_START_RISE,
+    TWI_START,
+    TWI_START_FALL,
+    TWI_BIT_RISE,
+    TWI_BIT_FALL,
+    TWI_STOP_RISE,
+    TWI_STOP
+} TwiStep;
+
+typedef struct {
+    TwiStep step;
+    uint32_t low; /* the pins that it pulls down */
+    unsigned bit;
+    uint8_t status;
+    bool has_bus;
+} Twi;
+
+void twi_attach(Sim *sim);
+void twi_due(Sim *sim);
 
 /* ---- adc.c ---- */
 

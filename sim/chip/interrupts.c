@@ -35,8 +35,7 @@ static const struct {
 
 static void write_unmodelled(Sim *sim, Write write) {
     if (write.value) {
-        fail(sim, SIM_FAULT_UNMODELLED, "%s not modelled",
-             write.address == EIMSK ? "INT0 and INT1 are" : "the TWI is");
+        fail(sim, SIM_FAULT_UNMODELLED, "INT0 and INT1 are not modelled");
     }
 }
 
@@ -46,7 +45,6 @@ void interrupts_attach(Sim *sim) {
         core_on_write(sim, enables[i], NULL, 0);
     }
     core_on_write(sim, EIMSK, write_unmodelled, 0);
-    core_on_write(sim, TWCR, write_unmodelled, PRTWI);
 }
 
 /* A timer's vectors come in the order compare A, compare B, overflow. */

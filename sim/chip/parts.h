@@ -40,6 +40,9 @@ typedef struct Part {
 
     void (*power)(Sim *sim, PowerNews news);
 
+    /* For a part that comes off: see sim_plug_module. It may be like that already. */
+    void (*plug)(Sim *sim, bool plugged);
+
     /* A key's contact has opened or closed, or may have. */
     void (*contacts_changed)(Sim *sim);
 

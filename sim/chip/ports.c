@@ -19,6 +19,12 @@ void ports_drive(Sim *sim) {
         .low = ports->outputs & ~values,
         .pulled_up = sim->data[MCUCR] & PUD ? 0 : ~ports->outputs & ports->values,
     };
+    if (sim->data[TWCR] & TWEN) { /* it makes them open drains, and leaves them their pull-ups */
+        const uint32_t bus = PIN(SDA) | PIN(SCL);
+        drive.pulled_up = (drive.pulled_up | (drive.high & bus)) & ~sim->twi.low;
+        drive.high &= ~bus;
+        drive.low = (drive.low & ~bus) | sim->twi.low;
+    }
     wires_update(sim, drive);
 }
 

@@ -40,6 +40,7 @@ static void halt(Sim *sim, Mode mode, uint8_t flags) {
     sim->power.detector_asleep = false;
     sim->ports = (Ports){0};
     sim->spi = (Spi){0};
+    sim->twi = (Twi){0};
     sim->adc = (Adc){0};
     sim->frames.byte_count = 0;
     memset(sim->timers, 0, sizeof sim->timers);

@@ -27,7 +27,7 @@ enum {
     TCCR1A = 0x80, TCCR1B, TCCR1C,
     TCNT1 = 0x84, ICR1 = 0x86, OCR1A = 0x88, OCR1B = 0x8A,
     TCCR2A = 0xB0, TCCR2B, TCNT2, OCR2A, OCR2B,
-    TWCR = 0xBC,
+    TWBR = 0xB8, TWSR, TWAR, TWDR, TWCR,
     UCSR0A = 0xC0, UCSR0B, UCSR0C,
     UBRR0L = 0xC4, UBRR0H, UDR0
 };
@@ -47,6 +47,8 @@ enum { PRADC = 0x01, PRUSART = 0x02, PRSPI = 0x04, PRTIM1 = 0x08, PRTIM0 = 0x20,
        PRTIM2 = 0x40, PRTWI = 0x80 };                                             /* PRR */
 enum { ADPS = 0x07, ADIE = 0x08, ADIF = 0x10, ADATE = 0x20, ADSC = 0x40, ADEN = 0x80 }; /* ADCSRA */
 enum { MUX = 0x0F, ADLAR = 0x20, REFS = 0xC0 };                                   /* ADMUX */
+enum { TWIE = 0x01, TWEN = 0x04, TWSTO = 0x10, TWSTA = 0x20, TWEA = 0x40, TWINT = 0x80 }; /* TWCR */
+enum { TWPS = 0x03 };                                                             /* TWSR */
 enum { UDRE = 0x20, TXC = 0x40, RXC = 0x80 };                                     /* UCSR0A */
 
 enum {

@@ -31,6 +31,7 @@ struct Sim {
     Wires wires;
     Timer timers[TIMERS];
     Spi spi;
+    Twi twi;
     Adc adc;
     Eeprom eeprom;
     Watchdog watchdog;

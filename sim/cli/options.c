@@ -29,7 +29,8 @@ static const char HELP[] =
     "  --script FILE|-      no screen: run these commands as fast as possible\n"
     "  --record FILE        write what is played as a script\n"
     "  --board NAME         one of the boards at the end of this text (default: the first)\n"
-    "  --module HOW         a TM1638's kind: swapped, missing or no-leds; may be repeated\n"
+    "  --module HOW         a TM1638 that is swapped, missing or has no-leds, or an\n"
+    "                       LCD that is missing or slow; may be repeated\n"
     "  --factory-fuses      a new chip: clock divided by 8, no brown-out detection\n"
     "  --reset-vector ADDR  start at a bootloader in the image: 0x7800 or 0x7E00\n"
     "  --vcd FILE           trace the pins, for a waveform viewer\n"
@@ -58,7 +59,7 @@ static const char HELP[] =
     "  power off|on   remove or insert the batteries\n"
     "  vcc MV         set the supply in millivolts\n"
     "  bounce MS      let contacts chatter for this long from now on\n"
-    "  module out|in  pull the TM1638 module off, or plug it in\n"
+    "  module out|in  pull the TM1638 module or the LCD off, or plug it in\n"
     "  hang [cli]     trap the program in a loop, with interrupts on or off\n"
     "\n"
     "Exit status: 0 for success, 1 for an unmet expect, 2 for a bad option or file,\n"
@@ -124,6 +125,10 @@ static bool has_module(SimBoard board) {
     return board_has_display(board, "tm1638") || board_has_keys(board, "tm1638");
 }
 
+static bool has_plug(SimBoard board) {
+    return has_module(board) || board_has_lcd(board);
+}
+
 /* Of the boards that suit, with commas between them. */
 static const char *names_of(bool (*suits)(SimBoard)) {
     static char names[LINE_MAX];
@@ -144,8 +149,10 @@ static void vary_module(SimModule *module, const char *how) {
         module->missing = true;
     } else if (strcasecmp(how, "no-leds") == 0) {
         module->no_leds = true;
+    } else if (strcasecmp(how, "slow") == 0) {
+        module->slow = true;
     } else {
-        bad_usage("--module takes swapped, missing or no-leds, not \"%s\"", how);
+        bad_usage("--module takes swapped, missing, no-leds or slow, not \"%s\"", how);
     }
 }
 
@@ -268,9 +275,15 @@ static void check_together(const Options *options) {
                   names_of(has_bare_chip));
     }
     const SimModule *module = &options->config.module;
-    if ((module->swapped || module->missing || module->no_leds) &&
-        !has_module(options->config.board)) {
-        bad_usage("--module is for --board %s", names_of(has_module));
+    SimBoard board = options->config.board;
+    if ((module->swapped || module->no_leds) && !has_module(board)) {
+        bad_usage("--module swapped and no-leds are for --board %s", names_of(has_module));
+    }
+    if (module->slow && !board_has_lcd(board)) {
+        bad_usage("--module slow is for --board %s", names_of(board_has_lcd));
+    }
+    if (module->missing && !has_plug(board)) {
+        bad_usage("--module missing is for --board %s", names_of(has_plug));
     }
     if (options->config.reset_vector % 2) {
         bad_usage("--reset-vector takes an even address, in bytes");

@@ -13,6 +13,14 @@ unsigned board_value(Sim *sim, const char *name);
 /* The same for a pin, as a mask. */
 uint32_t board_pin(Sim *sim, const char *name);
 
+/* Negative for a time that is still to come. */
+static inline double ns_since(const Sim *sim, uint64_t time) {
+    return (double)(int64_t)(now(sim) - time) * (1e9 / sim->hz);
+}
+
+/* A rule of a part's data sheet: it is a fault if less time has passed. */
+void require_ns(Sim *sim, uint64_t since, int least_ns, const char *part, const char *what);
+
 /* ---- keypad.c ---- */
 
 /* Each bit is a SimKey. */
@@ -31,6 +39,7 @@ typedef struct {
     uint8_t seen[SIM_CATHODES];
     bool steady;
     bool dot_is_lamp; /* the rightmost dot stands in for it, so an awaited text may leave it out */
+    bool has_only_capitals; /* `seen` then has the shapes of sim_capital_shape */
     const SimPattern *awaited;
 } View;
 
@@ -71,6 +80,7 @@ typedef struct Board {
     Piezo piezo;
     void *display, *keys;  /* their `state_bytes`: the same, if one Part is both */
     struct Module *module; /* whichever of those is a TM1638, or NULL */
+    struct Lcd *lcd;       /* the display, if it is an LCD */
 } Board;
 
 #endif

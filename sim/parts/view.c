@@ -12,12 +12,23 @@ void view_light(Sim *sim, uint8_t segments, uint16_t cathodes) {
     }
 }
 
-bool view_shows_awaited(const View *view) {
+static bool view_shows(const View *view, SimPattern pattern) {
     uint8_t without_lamp[SIM_DIGITS];
     memcpy(without_lamp, view->seen, SIM_DIGITS);
     without_lamp[SIM_DIGITS - 1] &= (uint8_t) ~(view->dot_is_lamp ? SIM_DOT : 0);
-    return view->awaited && view->steady &&
-           (sim_matches(view->awaited, view->seen) || sim_matches(view->awaited, without_lamp));
+    for (unsigned place = 0; view->has_only_capitals && place < SIM_DIGITS; place++) {
+        uint8_t shape = pattern.segments[place];
+        pattern.segments[place] = sim_capital_shape(sim_character(shape)) | (shape & SIM_DOT);
+    }
+    return sim_matches(&pattern, view->seen) || sim_matches(&pattern, without_lamp);
+}
+
+bool view_shows_awaited(const View *view) {
+    return view->awaited && view->steady && view_shows(view, *view->awaited);
+}
+
+bool sim_is_showing(const Sim *sim, const SimPattern *pattern) {
+    return view_shows(&sim->board->view, *pattern);
 }
 
 void view_refresh(Sim *sim, const uint8_t seen[SIM_CATHODES]) {

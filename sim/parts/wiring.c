@@ -1,4 +1,4 @@
-/* Where a part finds out how the board has wired it. */
+/* Where a part finds out how the board has wired it, and holds the chip to its timing. */
 #include <string.h>
 
 #include "sim/parts/board.h"
@@ -15,4 +15,12 @@ unsigned board_value(Sim *sim, const char *name) {
 
 uint32_t board_pin(Sim *sim, const char *name) {
     return PIN(board_value(sim, name));
+}
+
+void require_ns(Sim *sim, uint64_t since, int least_ns, const char *part, const char *what) {
+    double ns = ns_since(sim, since);
+    if (ns < least_ns) {
+        fail(sim, SIM_FAULT_PROTOCOL, "%s: %s was %.0f ns, and must be at least %d", part, what, ns,
+             least_ns);
+    }
 }

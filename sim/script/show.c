@@ -72,6 +72,16 @@ static void print_topic(const Sim *sim, FILE *out) {
     }
 }
 
+static void print_lcd(const SimLcd *lcd, FILE *out) {
+    char text[SIM_LCD_TEXT_SIZE];
+    for (unsigned line = 0; line < SIM_LCD_LINES; line++) {
+        (void)fputs(line == 0 ? ",\"lcd\":[" : ",", out);
+        sim_lcd_text(lcd, line, text);
+        print_string(out, text);
+    }
+    (void)fprintf(out, "],\"backlight\":%s", truth(lcd->backlight));
+}
+
 void script_show(Sim *sim, FILE *out) {
     SimView view = sim_view(sim);
     uint16_t leds = sim_leds(sim);
@@ -99,6 +109,9 @@ void script_show(Sim *sim, FILE *out) {
     print_topic(sim, out);
     print_help(sim, out);
     print_sheet(sim, out);
+    if (sim_lcd(sim)) {
+        print_lcd(sim_lcd(sim), out);
+    }
     (void)fputs("}\n", out);
     (void)fflush(out);
 }

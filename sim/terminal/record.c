@@ -27,11 +27,12 @@ static void print_quoted(FILE *file, const char *word) {
 
 static void print_command(FILE *file, const Options *options) {
     const SimConfig *config = &options->config;
-    (void)fprintf(file, "# Recorded play. To repeat it:\n#   kazu-sim --board %s%s%s%s%s",
+    (void)fprintf(file, "# Recorded play. To repeat it:\n#   kazu-sim --board %s%s%s%s%s%s",
                   BOARDS[config->board].name, config->factory_fuses ? " --factory-fuses" : "",
                   config->module.swapped ? " --module swapped" : "",
                   config->module.missing ? " --module missing" : "",
-                  config->module.no_leds ? " --module no-leds" : "");
+                  config->module.no_leds ? " --module no-leds" : "",
+                  config->module.slow ? " --module slow" : "");
     if (config->reset_vector) {
         (void)fprintf(file, " --reset-vector 0x%X", config->reset_vector);
     }

@@ -7,7 +7,7 @@ set -u
 for play in tests/plays/*.play; do
     for board in $(boards); do
         if [[ $play != */cards-* ]] || has_cards "$board"; then
-            check play_on "$board" "$play"
+            check play_suited "$board" "$play"
         fi
     done
     check play_on kazu "$play" --factory-fuses

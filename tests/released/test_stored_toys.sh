@@ -8,7 +8,7 @@ set -u
 opens_whole() {
     local folder=tests/released/$1
     cp "$folder/toy.eeprom" "$work"
-    play_on "$2" "$folder/opens.play" --eeprom "$work/toy.eeprom"
+    play_suited "$2" "$folder/opens.play" --eeprom "$work/toy.eeprom"
 }
 
 # Each toy was left in CArdS, so an image that lacks it cannot follow the play.

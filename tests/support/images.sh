@@ -23,3 +23,13 @@ has_cards() {
 play_on() {
     "$BUILD/kazu-sim" --board "$1" --script "${@:2}"
 }
+
+# play_suited BOARD PLAY [OPTION...]: the same, less each line that ends with "# needs FEATURE" if
+# the board sets that switch of firmware/lib/ui/features.h to 0.
+play_suited() {
+    local feature blanking=''
+    for feature in $(grep "^$1 FEATURES " "$board_list" | grep -o '[A-Z_]*=0'); do
+        blanking+="s/.*# needs ${feature%=0}\$//;"
+    done
+    sed "$blanking" "$2" | play_on "$1" - "${@:3}"
+}

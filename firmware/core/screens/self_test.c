@@ -1,9 +1,9 @@
 /* Every segment and LED in turn, a tune, and then the supply, the version and the keys. */
 #include "core/screens/self_test.h"
 
-#define SEGMENTS (SCREEN_DIGITS * 8)
+#define SEGMENTS (HAS_SEGMENTS ? SCREEN_DIGITS * 8 : 0)
 #define LIGHTS (SEGMENTS + SCREEN_COINS + 1)
-#define LIGHT_MS 120
+#define LIGHT_MS (HAS_SEGMENTS ? 120 : 400) /* liquid crystal is slow */
 #define SCREEN_MS 1500
 #define SCREENS_UNTIL_TIMEOUT 20
 
@@ -62,7 +62,7 @@ static void draw(const void *state, const Shared *shared, Screen *screen) {
     const SelfTest *test = state;
     Contacts key = (Contacts)(test->keys_down != 0 ? test->keys_down : test->last_key);
     screen_set_topic(screen, test->light < LIGHTS ? TOPIC_TEST_LIGHTS : TOPIC_TEST_KEYS);
-    if (test->light < SEGMENTS) {
+    if (HAS_SEGMENTS && test->light / 8 < SCREEN_DIGITS) {
         uint8_t segment = test->light % 8;
         screen->digits[test->light / 8] =
             (uint8_t)(segment < LONE_SEGMENTS ? FIRST_LONE_SEGMENT + segment : SEGMENT_DOT);
@@ -70,6 +70,9 @@ static void draw(const void *state, const Shared *shared, Screen *screen) {
     }
     if (test->light < LIGHTS) {
         screen->leds = (uint16_t)(1U << (test->light - SEGMENTS));
+        if (!HAS_SEGMENTS) {
+            screen_text(screen, TEXT("CoinS"));
+        }
         return;
     }
     screen->leds = test->pressed | test->keys_down; /* sixteen LEDs for sixteen keys */

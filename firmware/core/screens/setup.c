@@ -56,6 +56,9 @@ static Reaction handle(void *state, Shared *shared, Event event) {
         return REACT_CLICK;
     }
     Reaction reaction = list_move(&setup->item, SETUP_ITEMS, event);
+    if (!HAS_BRIGHTNESS && setup->item == SETTING_BRIGHTNESS) {
+        list_move(&setup->item, SETUP_ITEMS, event);
+    }
     if (reaction != REACT_DONE) {
         return reaction;
     }

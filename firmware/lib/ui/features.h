@@ -22,4 +22,14 @@
 #define DISPLAY_HAS_SETTING 0
 #endif
 
+/* The places are made of segments, which the self-test lights one by one. */
+#ifndef HAS_SEGMENTS
+#define HAS_SEGMENTS 1
+#endif
+
+/* The display can be dimmed. If not, SEtUP skips that setting, and saves keep it as it was. */
+#ifndef HAS_BRIGHTNESS
+#define HAS_BRIGHTNESS 1
+#endif
+
 #endif

@@ -21,11 +21,7 @@ enum { DATA_FORBIDDEN = 0x01, DATA_READ = 0x02, DATA_FIXED_ADDRESS = 0x04, DATA_
 enum { DISPLAY_PULSE_WIDTH = 0x07, DISPLAY_ON = 0x08 };
 
 static void require(Sim *sim, uint64_t since, int least_ns, const char *what) {
-    double ns = ns_since(sim, since);
-    if (ns < least_ns) {
-        fail(sim, SIM_FAULT_PROTOCOL, "TM1638: %s was %.0f ns, and must be at least %d", what, ns,
-             least_ns);
-    }
+    require_ns(sim, since, least_ns, "TM1638", what);
 }
 
 static void pull_dio(Sim *sim, bool low) {

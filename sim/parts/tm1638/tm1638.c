@@ -69,8 +69,8 @@ static void power(Sim *sim, PowerNews news) {
     }
 }
 
-void sim_plug_module(Sim *sim, bool plugged) {
-    if (module_of(sim) && plugged == module_of(sim)->unplugged) {
+static void plug(Sim *sim, bool plugged) {
+    if (plugged == module_of(sim)->unplugged) {
         module_of(sim)->unplugged = !plugged;
         start_module(sim);
         wires_refresh(sim);
@@ -84,5 +84,6 @@ const Part TM1638_PART = {
     .drive = drive,
     .pins_changed = pins_changed,
     .power = power,
+    .plug = plug,
     .due = scan_step,
 };

@@ -90,9 +90,4 @@ static inline bool module_is_live(const Sim *sim) {
     return sim->cpu.mode != MODE_OFF && !module_of(sim)->unplugged;
 }
 
-/* Negative for a time that is still to come. */
-static inline double ns_since(const Sim *sim, uint64_t time) {
-    return (double)(int64_t)(now(sim) - time) * (1e9 / sim->hz);
-}
-
 #endif

@@ -10,6 +10,7 @@
 /* A tap is as short as can be, but outlasts a step that packs a game and starts its save. */
 enum { TAP_DOWN_MS = 12, TAP_UP_MS = 22, REST_MS = 4, WAKING_MS = 25, LONGEST_TEXT = 512 };
 enum { QUIET_MS = 20 };
+enum { LCD_LAG_MS = 28 };    /* from a new screen to the first of its cells, at most */
 enum { MODULE_LAG_MS = 10 }; /* the module's scan of the keys, and the wait to be asked */
 
 #define FILL(text, format)                                                                         \
@@ -121,7 +122,7 @@ void wait_ms(double ms) {
 /* A frame waits for the next refresh and is seen after it, so the chip must have idled for longer.
  * A screen that waited for the writes has still to be drawn when they end. */
 static void await_idling(bool writes_count) {
-    const unsigned rests = writes_count ? 5 : 3;
+    const unsigned rests = (writes_count ? 5U : 3U) + (sim_lcd(sim) ? LCD_LAG_MS / REST_MS : 0);
     for (unsigned ms = 0, idle = 0; idle < rests || !sim_view(sim).steady; ms += REST_MS) {
         SimStatus before = sim_status(sim);
         assert_in_range(ms, 0, SIM_EXPECT_MS);
@@ -171,10 +172,15 @@ void press(const char *format, ...) {
     rest();
 }
 
+static bool shows(const char *text) {
+    SimPattern pattern = sim_literal_pattern(text);
+    return sim_is_showing(sim, &pattern);
+}
+
 void check_screen(const char *file, int line, bool soon, const char *format, ...) {
     char text[LONGEST_TEXT];
     FILL(text, format);
-    bool seen = soon ? sim_expect(sim, text) : sim_shows(sim_view(sim).segments, text);
+    bool seen = soon ? sim_expect(sim, text) : shows(text);
     check_health();
     if (!seen) {
         fail_msg("%s:%d: expected \"%s\" but saw \"%s\"", file, line, text, sim_view(sim).text);
@@ -184,7 +190,7 @@ void check_screen(const char *file, int line, bool soon, const char *format, ...
 bool is_showing(const char *format, ...) {
     char text[LONGEST_TEXT];
     FILL(text, format);
-    return sim_shows(sim_view(sim).segments, text);
+    return shows(text);
 }
 
 bool is_dark(void) {

@@ -76,6 +76,9 @@ void watch(void) {
 }
 
 uint64_t screen_since(void) {
+    if (sim_lcd(sim)) {
+        return sim_lcd(sim)->text_since;
+    }
     SimView view = sim_view(sim);
     uint64_t latest = 0;
     for (unsigned place = 0; place < SIM_DIGITS; place++) {

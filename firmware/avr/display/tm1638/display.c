@@ -4,13 +4,12 @@
 
 #include "avr/bus/tm1638.h"
 #include "avr/display/tm1638/ws2812.h"
+#include "avr/ticks.h"
 #include "core/settings.h"
 #include "lib/ui/font.h"
 
 #include <avr/interrupt.h>
 
-#define CLOCK_DIVIDER 128
-#define CLOCK_DIVIDED (_BV(CS22) | _BV(CS20))
 #define RIGHTMOST_DIGIT 0x01
 
 /* The module's steps 0 to 3 are 1, 2, 4 and 10 sixteenths of the time, and step 7 is 14. */
@@ -28,10 +27,7 @@ void display_set_up(void) {
 }
 
 void display_start(void) {
-    TCCR2A = _BV(WGM21);
-    OCR2A = F_CPU / CLOCK_DIVIDER * TICK_MS / 1000 - 1;
-    TCCR2B = CLOCK_DIVIDED;
-    TIMSK2 = _BV(OCIE2A);
+    ticks_start();
 }
 
 /* The digits have a common anode, so each even address holds one segment of all eight, with the

@@ -30,8 +30,9 @@ static void wait_for_any_key(void) {
     PCMSK1 = COLUMN_PINS;
     PCIFR = _BV(PCIF1);
     PCICR = _BV(PCIE1);
-    if (!matrix_any_closed()) {
+    while (!matrix_any_closed()) { /* in Wokwi's emulator, a sleep ends at once */
         sleep_deeply();
+        cli();
     }
     sei();
     PCICR = 0;

@@ -1,0 +1,1 @@
+include firmware/avr/lcd/lcd.mk

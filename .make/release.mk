@@ -14,15 +14,20 @@ LIST_SOURCES = if [ -e .git ]; then git ls-files -z; \
 
 .PHONY: ready dist
 READY := docs/ready
-READY_FILES = $(BUILD)/kazu.html \
+READY_FILES = $(BUILD)/kazu.html $(ALL_HEXES) $(BUILD)/board/kazu-*-diagram.json \
               $(addprefix $(BUILD)/board/kazu-,gerbers.zip parts.csv full-size.pdf key-labels.pdf) \
               $(BUILD)/board/kazu-score-pad.pdf $(BUILD)/kazu-card.pdf \
               $(patsubst %,$(BUILD)/case/kazu-%.stl,front back caps door tray tray-hood)
+# A row of a table for each board's image.
+LIST_IMAGES = awk '$$2 == "TITLE_EN" { title = substr($$0, length($$1 $$2) + 3) } \
+    $$2 == "IMAGE" { print "| `" $$3 ".hex` | " title " |" }' $(BOARD_LIST)
 ready: ## at a release: renew docs/ready, the files that need no tools
 	@$(MAKE) GAMES= web card board case
+	@$(MAKE) GAMES= $(ALL_HEXES)
 	@rm -rf $(READY) && mkdir $(READY) && cp $(READY_FILES) $(READY)
 	@cd $(READY) && sha256sum $(notdir $(READY_FILES)) >SHA256SUMS
-	@sed 's/@VERSION@/$(VERSION)/' .make/ready.md >$(READY)/README.md
+	@$(LIST_IMAGES) | sed -e 's/@VERSION@/$(VERSION)/' -e '/@IMAGES@/{r /dev/stdin' -e 'd}' \
+	    .make/ready.md >$(READY)/README.md
 
 dist: ## pack the source, each board's HEX, the page and the board files
 	@.make/need $(BUILD_PACKAGES)

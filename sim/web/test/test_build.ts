@@ -12,6 +12,14 @@ import { Player } from "./player";
 /** What each board's guide must show, and must not, in either language. */
 const GUIDES = [
   {
+    board: "lcd-i2c",
+    doc: "starter-kit",
+    pictures: ["lcd-i2c.svg"],
+    wires: /SDA\s+SCL[^]*A4\s+A5/,
+    others: /VSS|DIO/,
+  },
+  { board: "lcd", doc: "starter-kit", pictures: ["lcd.svg"], wires: /4 RS.*D2/, others: /SDA|DIO/ },
+  {
     board: "tm1638",
     doc: "five-wires",
     pictures: ["five-wires.svg", "tray.png"],
@@ -35,7 +43,7 @@ pageTest("it asks first, and the arrows choose the board that is flashed", async
   assert(await page.getByRole("group", { name: "What do you have?" }).isVisible());
   assert.equal(await page.locator("#build :is(.guide, #flash, :checked):visible").count(), 0);
   await page.getByRole("radio").last().focus();
-  for (const board of ["tm1638", "nano", "uno"]) {
+  for (const board of ["lcd-i2c", "lcd", "tm1638", "nano", "uno"]) {
     await page.keyboard.press("ArrowDown");
     const title = await page.locator("#boards label:has(:checked)").innerText();
     await page.click("#flash");
@@ -95,7 +103,7 @@ pageTest("printed with Build open, the page is the guide", async (context) => {
     await page.emulateMedia({ media: "screen" });
     return text;
   };
-  assert.match(await printed(), /DIO/, "every guide, until one is chosen");
+  assert.match(await printed(), /VSS[^]*DIO/, "every guide, until one is chosen");
   for (const { board, wires, others } of GUIDES) {
     await choose(page, board);
     const text = await printed();

@@ -75,7 +75,7 @@ pageTest(
       new MutationObserver(note).observe(bar, { attributeFilter: ["value"] });
       return seen;
     });
-    await assertFlashes(desk, arduino, /^Uno/, "kazu-uno.hex");
+    await assertFlashes(desk, arduino, /^Uno and/, "kazu-uno.hex");
     const seen = await shares.jsonValue();
     assert(
       seen.every((share, at) => at === 0 || (share >= seen[at - 1] && share < seen[at - 1] + 0.02)),
@@ -206,7 +206,7 @@ pageTest("a Nano that answers as an Uno does is filled, and not locked out", asy
     (await arduino.memories()).flash.subarray(NEW_NANO.start);
   const before = await bootSection();
   await desk.carryOnly("kazu-uno.hex", idleSketch(NEW_NANO.start));
-  assert.match(await desk.flash(/^Uno/), /^Written and checked/);
+  assert.match(await desk.flash(/^Uno and/), /^Written and checked/);
   assert.deepEqual(await bootSection(), before);
 });
 
@@ -218,7 +218,7 @@ pageTest("an image that passes a Nano's room is refused before any port", async 
     [NEW_NANO.start, twoBytes],
   ]).asHexString();
   for (const [board, file, hex] of [
-    [/^Uno/, "kazu-uno.hex", idleSketch(NEW_NANO.start + 1)],
+    [/^Uno and/, "kazu-uno.hex", idleSketch(NEW_NANO.start + 1)],
     [/module/, "kazu-tm1638.hex", withAGap],
   ] as const) {
     await desk.carryOnly(file, hex);
@@ -273,7 +273,7 @@ pageTest(
       );
       files.push(file);
     }
-    assert.deepEqual(files, ["kazu-tm1638.hex", "kazu-nano.hex", "kazu-uno.hex", "kazu.hex"]);
+    assert.deepEqual(files, ["kazu-lcd-i2c.hex", "kazu-lcd.hex", "kazu-tm1638.hex", "kazu-nano.hex", "kazu-uno.hex", "kazu.hex"]);
   },
   PHONE,
 );

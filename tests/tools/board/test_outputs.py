@@ -141,7 +141,7 @@ class Outputs(BoardTest):
 
     def test_the_docs_pictures_are_current(self) -> None:
         images = ROOT / "docs" / "images"
-        for name in ("breadboard.svg", "five-wires.svg"):
+        for name in ("breadboard.svg", "five-wires.svg", "lcd.svg", "lcd-i2c.svg"):
             drawn, shown = ((folder / name).read_bytes() for folder in (self.out, images))
             self.assertTrue(drawn == shown, f"{name} {STALE}")
         for name in ("board-front.png", "board-back.png"):

@@ -12,28 +12,43 @@ it_is_as_make_ready_left_it() {
 }
 
 it_has_what_the_docs_link_to() {
-    grep -ohE 'ready/kazu[a-z.-]+' README*.md docs/*.md | sort -u | (cd docs && xargs ls)
+    grep -ohE 'ready/kazu[a-z0-9.-]+' README*.md docs/*.md | sort -u | (cd docs && xargs ls)
 }
 
 it_is_under_3_mb() {
     (($(cat "$ready"/* | wc -c) < 3000000))
 }
 
-the_pages_image_is_of_this_version() {
+its_page_is_under_1100_kb() {
+    (($(wc -c <"$ready/kazu.html") < 1100000))
+}
+
+the_image_is_of_this_version() {
     local board=$1 name
     name=$(image_of "$board").hex
-    node -e 'const page = fs.readFileSync(process.argv[1], "utf8");
-             const images = JSON.parse(page.match(/<script id="images"[^>]*>([^<]*)/)[1]);
-             process.stdout.write(images[process.argv[2]]);' "$ready/kazu.html" "$name" >"$work/$name" &&
-        "$kazu_sim" --board "$board" --firmware "$work/$name" --script - <<<"expect 1 HIt
+    grep -F "| \`$name\` |" "$ready/README.md" &&
+        "$kazu_sim" --board "$board" --firmware "$ready/$name" --script - <<<"expect 1 HIt
             press 6 UP OK OK
             wait 1000
             expect \"rEL $version\""
 }
 
+the_page_carries_the_same_image() {
+    local name
+    name=$(image_of "$1").hex
+    objcopy -I ihex -O binary "$ready/$name" "$work/$name.bin" &&
+        node -e 'const page = fs.readFileSync(process.argv[1], "utf8");
+                 const images = JSON.parse(page.match(/<script id="images"[^>]*>([^<]*)/)[1]);
+                 const { base64 } = images.find(({ files }) => files.includes(process.argv[2]));
+                 process.stdout.write(Buffer.from(base64, "base64"));' "$ready/kazu.html" "$name" |
+        cmp - "$work/$name.bin"
+}
+
 check it_is_as_make_ready_left_it
 check it_has_what_the_docs_link_to
 check it_is_under_3_mb
+check its_page_is_under_1100_kb
 for board in $(boards); do
-    check the_pages_image_is_of_this_version "$board"
+    check the_image_is_of_this_version "$board"
+    check the_page_carries_the_same_image "$board"
 done

@@ -13,26 +13,16 @@ from .failure import FlashingError
 from .files import GivenFile
 from .intel_hex import to_hex
 from .isp import IspChip
-from .memories import holds_saved_data, is_erased
+from .memories import is_erased
+from .save_format import holds_saved_data
 from .settings import Settings
+from .stages import is_half_restored
 
 
 def _connect(settings: Settings, avrdude: Avrdude) -> Chip:
     if settings.uses_bootloader:
         return BootloaderChip(settings, avrdude)
     return IspChip(settings, avrdude)
-
-
-def _eeprom_of(chip: Chip, settings: Settings) -> bytes:
-    if chip.eeprom is None:
-        command = f"make {settings.action} BOARD={settings.board.name} PROGRAMMER=usbasp"
-        raise FlashingError(
-            chip.why_no_eeprom,
-            "Nothing was changed. Use a programmer on the ICSP header, which leaves the",
-            f"bootloader alone: {command}",
-            "(A board with no program yet can look the same. If so, flash it first.)",
-        )
-    return chip.eeprom
 
 
 @contextmanager
@@ -59,7 +49,7 @@ def _replacing(file: Path) -> Iterator[Path]:
 def flash(settings: Settings, avrdude: Avrdude) -> None:
     program = GivenFile(settings.file).as_program(settings.board)
     chip = _connect(settings, avrdude)
-    if chip.eeprom is not None:
+    if chip.eeprom is not None and not is_half_restored(chip.eeprom):
         keep_copy(chip.eeprom, "the toy's saved data", settings.action)
     chip.write_program(program)
     print(f"Flashed and verified {settings.file}")
@@ -73,15 +63,21 @@ def backup(settings: Settings, avrdude: Avrdude) -> None:
         earlier, is_hex = given.as_eeprom(), given.is_hex
         if not os.access(file, os.W_OK):
             raise FlashingError(f"FILE={file} is read-only.")
-    with _replacing(file) as draft:
-        found = _eeprom_of(_connect(settings, avrdude), settings)
+    with _replacing(file) as draft, (chip := _connect(settings, avrdude)).opened_eeprom() as found:
+        if is_half_restored(found):
+            raise FlashingError(
+                "a restore to this chip was cut short, so it has no saved data to copy.",
+                "Run make restore again to finish. What the toy had before is among the copies",
+                "on the computer, or the earlier memories of the page, that began the restore.",
+            )
         if earlier is not None and earlier != found:
             keep_copy(earlier, "the earlier backup", settings.action)
-        draft.write_bytes(to_hex(found) if is_hex else found)
+        draft.write_bytes(to_hex({0: found}) if is_hex else found)
     if holds_saved_data(found):
         print(f"The toy's saved data is in {file}")
     else:
         print(f"The chip's EEPROM is in {file}. It holds nothing that Kazu saved.")
+    chip.check_program()
 
 
 def restore(settings: Settings, avrdude: Avrdude) -> None:
@@ -90,9 +86,14 @@ def restore(settings: Settings, avrdude: Avrdude) -> None:
     if not (holds_saved_data(wanted) or is_erased(wanted) or is_kept_copy(file)):
         raise FlashingError(f"FILE={file} holds nothing that Kazu saved. Nothing was changed.")
     chip = _connect(settings, avrdude)
-    keep_copy(_eeprom_of(chip, settings), "the toy's saved data", settings.action)
-    chip.write_eeprom(wanted)
+    with chip.opened_eeprom() as found:
+        if is_half_restored(found):
+            print("Finishing a restore that was cut short")
+        else:
+            keep_copy(found, "the toy's saved data", settings.action)
+        chip.replace_eeprom(found, wanted)
     print(f"Restored and verified {file}")
+    chip.check_program()
 
 
 ACTIONS = {"flash": flash, "backup": backup, "restore": restore}

@@ -7,7 +7,8 @@ from pathlib import Path
 from .copies import is_kept_copy
 from .failure import FlashingError
 from .intel_hex import BadHexError, Sections, from_hex
-from .memories import EEPROM_BYTES, ERASED, holds_saved_data, is_erased
+from .memories import EEPROM_BYTES, ERASED, is_erased
+from .save_format import holds_saved_data
 from .settings import Board
 
 MOST_BYTES = 16 * 1024 * 1024

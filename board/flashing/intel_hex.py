@@ -60,8 +60,10 @@ def from_hex(content: bytes) -> Sections:
     return Sections(_section(records, FLASH), _section(records, EEPROM_SECTION))
 
 
-def to_hex(memory: bytes) -> bytes:
+def to_hex(pieces: dict[int, bytes]) -> bytes:
+    """Takes each piece by its address."""
     records, text = IntelHex(), StringIO()
-    records.frombytes(memory)
+    for address, piece in pieces.items():
+        records.frombytes(piece, offset=address)
     records.write_hex_file(text)
     return text.getvalue().encode()

@@ -4,13 +4,9 @@ import struct
 from itertools import pairwise
 
 FLASH_BYTES = 32768
+FLASH_PAGE_BYTES = 128
 EEPROM_BYTES = 1024
 ERASED = b"\xff"
-
-# Just enough of docs/save-format.md to tell a toy's memory from other data of its size.
-SLOT = struct.Struct("<13sHB")  # what the checksum covers, the checksum, and the seal
-CRC_START = 0x4B01
-CRC_POLYNOMIAL = 0x8408
 
 LGT_BOOTLOADER_START = 0x7400
 BOOT_SECTION_START = 0x7800
@@ -23,19 +19,14 @@ def is_erased(memory: bytes) -> bool:
     return not memory.strip(ERASED)
 
 
-def _crc(covered: bytes) -> int:
-    crc = CRC_START
-    for byte in covered:
-        crc ^= byte
-        for _ in range(8):
-            crc = (crc >> 1) ^ (CRC_POLYNOMIAL if crc & 1 else 0)
-    return crc
+def pieces(memory: bytes, size: int) -> list[bytes]:
+    return [memory[start : start + size] for start in range(0, len(memory), size)]
 
 
-def holds_saved_data(eeprom: bytes) -> bool:
-    """Whether any slot has its seal and its checksum right."""
-    slots = SLOT.iter_unpack(eeprom.ljust(EEPROM_BYTES, ERASED))
-    return any(covered[0] == seal and _crc(covered) == crc for covered, crc, seal in slots)
+def changes(before: bytes, after: bytes, size: int) -> dict[int, bytes]:
+    """The pieces of `after` that differ, by their addresses."""
+    pairs = enumerate(zip(pieces(before, size), pieces(after, size), strict=True))
+    return {number * size: new for number, (old, new) in pairs if new != old}
 
 
 def is_lgt8f328p(flash: bytes) -> bool:

@@ -23,6 +23,8 @@ class Settings:
     board: Board
     arduinos: list[str]  # the names of the boards that have a bootloader
     file: Path
+    courier: Path  # the HEX of courier.S
+    images: list[Path]  # those at hand, which an Arduino may be running
     avrdude: str
     programmer: str
     port: str  # this and the next are empty unless the user gave them
@@ -41,6 +43,8 @@ def read_settings(actions: list[str]) -> Settings:
     parser.add_argument("--bootloader-bauds", nargs="*", default=[])
     parser.add_argument("--arduinos", nargs="*", default=[])
     parser.add_argument("--built-hex", help="the program to flash, in place of FILE")
+    parser.add_argument("--courier", required=True, type=Path)
+    parser.add_argument("--images", nargs="*", default=[], type=Path)
     given = parser.parse_args()
     board = Board(given.board, given.room_bytes, given.bootloader_bauds)
     file = given.built_hex or os.getenv("FILE") or "kazu-eeprom.bin"
@@ -51,6 +55,8 @@ def read_settings(actions: list[str]) -> Settings:
         arduinos=given.arduinos,
         # Not every shell expands FILE=~/...
         file=Path(file).expanduser() if file.startswith("~/") else Path(file),
+        courier=given.courier,
+        images=given.images,
         avrdude=os.getenv("AVRDUDE") or "avrdude",
         programmer=programmer.lower(),  # avrdude takes either case
         port=os.getenv("PORT", ""),

@@ -51,14 +51,15 @@ static void send(const char *hex) {
     }
 }
 
-/* A bootloader replies in one burst, so the reply is whole once the line falls quiet. */
+/* A reply pauses only for the EEPROM. Apart from that, it is whole once the line falls quiet. */
 static void listen(double ms) {
     uint64_t give_up = sim_now(sim) + sim_cycles(sim, ms);
     unsigned long before;
     do {
         before = replied_bytes;
-    } while (sim_run(sim, QUIET_FRAMES * cycles_per_frame()) &&
-             (replied_bytes ? replied_bytes != before : sim_now(sim) < give_up));
+    } while (
+        sim_run(sim, QUIET_FRAMES * cycles_per_frame()) &&
+        (replied_bytes ? replied_bytes != before || sim_eeprom_busy(sim) : sim_now(sim) < give_up));
     replied_bytes = 0;
 }
 

@@ -67,6 +67,9 @@ class Arduino(Stk500v1):
         for line in script:
             assert (outcome := self.ask(line)) == "ok", f"{line}: {outcome}"
 
+    def now_ms(self) -> float:
+        return float(self.ask("now"))
+
     def flash(self) -> bytes:
         return bytes.fromhex(self.ask("memories"))[:FLASH_BYTES]
 

@@ -21,6 +21,7 @@ from target import FLASH_BYTES, erased
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[2]
+sys.path.append(str(ROOT / "board"))  # for the tests that run the flasher in their own process
 BUILD_NAME = os.environ.get("BUILD", "build")
 BUILD = ROOT / BUILD_NAME
 HIT_ONLY = "tests/tools/flash/hit-only"  # a build folder within BUILD

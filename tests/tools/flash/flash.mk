@@ -13,7 +13,7 @@ $(call tests_need,$(FLASHER_TESTS),arduino-core-avr)
 
 $(FLASH_TESTS) $(FLASHER_TESTS): | $(ALL_HEXES) $(BUILD)/kazu-sim $(addprefix $(FLASH_RIG)/,arduino \
     optiboot.hex optiboot-blinking.hex optiboot-328pb.hex atmegaboot.hex atmegaboot-328.hex \
-    lgt-marks.hex)
+    lgt-marks.hex read_saves) $(COURIER_HEX)
 
 # A Kazu board's image that fits beneath any bootloader.
 $(FLASH_TESTS): | $(FLASH_RIG)/hit-only/kazu.hex
@@ -23,6 +23,16 @@ $(FLASH_RIG)/hit-only/kazu.hex: always
 $(FLASH_RIG)/arduino: $(BUILD)/host/tests/tools/flash/arduino.o $(BUILD)/host/libkazusim.a
 	@mkdir -p $(@D)
 	@$(CC) $(LDFLAGS) $^ $(KAZUSIM_LIBS) -o $@
+
+$(FLASH_RIG)/read_saves: $(BUILD)/host/tests/tools/flash/read_saves.o $(BUILD)/host/libfirmware.a
+	@mkdir -p $(@D)
+	@$(CC) $(LDFLAGS) $^ -o $@
+
+BENCHES += bench-backup
+BENCH_PACKAGES += avrdude arduino-core-avr python3-intelhex python3-serial
+.PHONY: bench-backup
+bench-backup: $(ALL_HEXES) $(COURIER_HEX) $(BUILD)/kazu-sim $(FLASH_RIG)/arduino $(FLASH_RIG)/optiboot.hex ## the chip's time for a backup through optiboot
+	@BUILD=$(BUILD) tests/tools/flash/bench.py
 
 $(FLASH_RIG)/lgt-marks.hex: tests/tools/flash/lgt_marks.S
 	@mkdir -p $(@D)

@@ -9,6 +9,7 @@ IN_SYNC, OK = b"\x14", b"\x10"
 NOISE = b"\x00"
 ARGUMENT_BYTES = {b"A": 1, b"B": 20, b"U": 2, b"V": 4, b"t": 3}
 UNAWAITED_SYNCS = 2
+COURIERS_START, COURIERS_REQUEST_BYTES = b"K", 21
 
 
 class Stk500v1(ABC):
@@ -29,6 +30,8 @@ class Stk500v1(ABC):
     def request_bytes(self, pending: bytes) -> int:
         if pending[:1] == b"d":
             return 5 + int.from_bytes(pending[1:3])
+        if pending[:1] == COURIERS_START:
+            return COURIERS_REQUEST_BYTES
         if pending[:1] == b"E":
             return 2 + int.from_bytes(pending[1:2])
         return 2 + ARGUMENT_BYTES.get(pending[:1], 0)

@@ -102,13 +102,26 @@ class Bootloaders(Desk):
         other.play(*FIND_THE_GAME)
         self.simulate(self.file, FIND_THE_GAME)
 
-    def test_optiboot_is_not_trusted_with_saved_data(self) -> None:
-        arduino = Arduino(self, OPTIBOOT, "kazu-nano.hex")
+    def test_a_game_goes_from_an_uno_to_a_new_nano(self) -> None:
+        uno = Arduino(self, OPTIBOOT, "kazu-uno.hex")
+        uno.play(*LEAVE_A_GAME)
+        flash, game = uno.flash(), uno.eeprom()
+        self.make("backup BOARD=uno")
+        self.assertEqual((self.file.read_bytes(), uno.eeprom(), uno.flash()), (game, game, flash))
+        uno.play(*FIND_THE_GAME)
+        nano = Arduino(self, NEW_NANO, "kazu-tm1638.hex", board="tm1638")
+        nano.play("expect 1 HIt", "press 1 987 OK", "wait 500")
+        flash, before = nano.flash(), nano.eeprom()
+        self.make("restore BOARD=tm1638")
+        self.assertEqual((nano.eeprom(), nano.flash(), self.copies()), (game, flash, [before]))
+        nano.play(*FIND_THE_GAME)
+
+    def test_an_old_nano_with_no_program_yet_is_restored(self) -> None:
+        arduino = Arduino(self, ATMEGABOOT)  # its EEPROM looks just like its flash
         self.file.write_bytes(game := self.saved_game())
         flash = arduino.flash()
-        self.make_fails("backup BOARD=nano", saying="gives the flash when asked for the EEPROM")
-        self.make_fails("restore BOARD=nano", saying="gives the flash when asked for the EEPROM")
-        self.assertEqual((self.file.read_bytes(), arduino.flash()), (game, flash))
+        self.make("restore BOARD=nano BAUD=57600")
+        self.assertEqual((arduino.eeprom(), arduino.flash()), (game, flash))
 
     def test_a_bootloader_taken_for_a_programmer_is_left_alone(self) -> None:
         arduino = Arduino(self, ATMEGABOOT, "kazu-nano.hex")  # it gives a signature, then zeros

@@ -4,8 +4,10 @@
 import random
 import re
 from unittest import skipIf
+from unittest.mock import patch
 
 from desk import AVRDUDE_VERSION, BUILD_NAME, FIND_THE_GAME, HIT_ONLY, LEAVE_A_GAME, Desk, main
+from saves import NEW_TOY, as_read, changes_in_reading, stored_toy
 from stk500v1 import ArduinoIsp
 from stk500v2 import Stk500v2
 from target import (
@@ -128,11 +130,23 @@ class Isp(Desk):
         self.assertEqual((self.chip.eeprom, self.copies()), (OTHER_DATA, [DATA]))
         self.assertEqual((self.chip.fuses, self.chip.flash), (UNO_FUSES, bootloader))
 
-    def test_a_restore_cut_short_leaves_a_copy(self) -> None:
-        self.file.write_bytes(OTHER_DATA)
-        self.chip.loose_at = (WRITE_EEPROM_PAGE, 100)
-        self.make_fails("restore", STK500, saying="not written whole")
-        self.assertEqual(self.copies(), [DATA])
+    def test_a_restore_cut_short_leaves_no_mix_and_is_finished_by_the_next(self) -> None:
+        before, wanted = stored_toy("1.2.0"), stored_toy("1.1.0")
+        self.chip.eeprom[:] = before
+        self.file.write_bytes(wanted)
+        seen = []
+
+        def write_and_look(address: int, page: bytes) -> None:
+            Target.write_eeprom(self.chip, address, page)
+            seen.append(bytes(self.chip.eeprom))
+
+        self.enterContext(patch.object(self.chip, "write_eeprom", write_and_look))
+        self.chip.loose_at = (WRITE_EEPROM_PAGE, 500)
+        self.assertIn("again to finish", self.make_fails("restore", STK500, saying="not written"))
+        self.make_fails("backup", STK500, saying="restore to this chip was cut short")
+        self.assertIn("Finishing a restore", self.make("restore", STK500))
+        self.assertEqual((self.chip.eeprom, self.copies()), (wanted, [before]))
+        self.assertEqual(changes_in_reading(seen), as_read([before, NEW_TOY, wanted]))
 
     def test_a_backup_cut_short_leaves_the_earlier_one(self) -> None:
         self.file.write_bytes(OTHER_DATA)

@@ -65,13 +65,18 @@ class Page(Desk):
         self.make("flash PORT=")
         self.assertEqual(self.calls_as_typed()[1:], plain_lines("The Kazu board, with a USBasp"))
 
-    def test_the_lines_for_saved_data_are_makes(self) -> None:
+    def test_the_line_for_a_backup_is_makes(self) -> None:
         self.device = Stk500v2(Target())
         self.make("backup PORT=")
-        self.make("restore PORT=")
-        backup, _, restore = self.calls_as_typed()
+        (backup,) = self.calls_as_typed()
         self.assertEqual([backup.split(" -U lfuse")[0]], plain_lines("Backup"))
-        self.assertEqual([restore], plain_lines("Restore"))
+
+    def test_the_line_for_a_restore_restores(self) -> None:
+        self.device = Stk500v2(chip := Target())
+        (self.folder / "kazu-eeprom.bin").write_bytes(game := self.saved_game())
+        (line,) = plain_lines("Restore")
+        self.shell("sh", "-c", line.replace("avrdude", "$AVRDUDE"), cwd=self.folder)
+        self.assertEqual(chip.eeprom, game)
 
     def test_the_options_for_arduinoisp_are_makes(self) -> None:
         self.device = ArduinoIsp(Target())

@@ -10,6 +10,13 @@
 enum { REACHABLE_BYTES = 0x10000 + 256 };
 enum { BIT_OPCODE_MASK = 0xFF00, OPCODE_CBI = 0x9800, OPCODE_SBI = 0x9A00 };
 
+/* simavr has no number for its version, but this macro came with 1.8. */
+#ifdef AVR_REGNAME
+#define SIMAVR_FROM_1_8 1
+#else
+#define SIMAVR_FROM_1_8 0
+#endif
+
 static const avr_uart_t UART = {
     .name = '0',
     .disabled = AVR_IO_REGBIT(PRR, 1),
@@ -48,18 +55,20 @@ static const avr_flash_t SELF_PROGRAMMING = {
     .flash = {.vector = VECTOR_SPM, .enable = AVR_IO_REGBIT(SPMCSR, 7)},
 };
 
-/* simavr tells of a crash only through its log. */
+/* simavr tells of a crash only through its log. From 1.7 on it wraps a stray address round into the
+ * RAM, and only warns. */
 static void on_log(avr_t *avr, const int level, const char *format, va_list arguments) {
     (void)arguments;
-    if (!avr || !avr->custom.data || level != LOG_ERROR) {
+    if (!avr || !avr->custom.data || (level != LOG_ERROR && level != LOG_WARNING)) {
         return;
     }
     Sim *sim = avr->custom.data;
     if (strstr(format, "Invalid Opcode")) {
-        fail(sim, SIM_FAULT_CRASH, "crashed: invalid opcode 0x%04X at 0x%04X",
-             flash_word(sim, avr->pc), avr->pc);
+        avr_flashaddr_t at = avr->pc - (SIMAVR_FROM_1_8 ? 2 : 0); /* it has stepped over it */
+        fail(sim, SIM_FAULT_CRASH, "crashed: invalid opcode 0x%04X at 0x%04X", flash_word(sim, at),
+             at);
         avr->data[0] = 0; /* simavr goes on with an ELPM, and takes r0 for the top of its address */
-    } else if (strstr(format, "CORE: *** Invalid")) {
+    } else if (strstr(format, "CORE: *** Invalid") || strstr(format, "CORE: *** Wrapping")) {
         fail(sim, SIM_FAULT_CRASH, "crashed: the instruction at 0x%04X %s outside the RAM", avr->pc,
              strstr(format, "write") ? "wrote" : "read");
     } else if (avr->pc >= avr->flashend) {
@@ -109,6 +118,10 @@ void core_destroy(Sim *sim) {
         avr_free_irq(avr->interrupts.vector[i]->irq, AVR_INT_IRQ_COUNT);
     }
     avr_free_irq(avr->interrupts.irq, AVR_INT_IRQ_COUNT);
+#if SIMAVR_FROM_1_8
+    avr_free_irq(avr->irq, AVR_CORE_IRQ_COUNT);
+    free((void *)avr->data_names);
+#endif
     avr_terminate(avr);
     free(avr->irq_pool.irq);
     free(avr);

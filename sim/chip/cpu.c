@@ -39,7 +39,9 @@ static uint64_t cycles_free(Sim *sim, uint64_t until) {
 /* Serves the debugger, and says whether it lets the next instruction run. */
 static bool debugger_allows(Sim *sim) {
     avr_t *avr = sim->avr;
+    avr_cycle_count_t cycle = avr->cycle; /* in simavr 1.8, `monitor reset` zeroes it */
     avr_gdb_processor(avr, avr->state == cpu_Stopped ? GDB_POLL_US : 0);
+    avr->cycle = cycle;
     if (avr->state != cpu_Running && avr->state != cpu_Step) {
         sim_pause(sim);
         return false;

@@ -30,8 +30,10 @@ static void halt(Sim *sim, Mode mode, uint8_t flags) {
     cpu_set_mode(sim, mode);
     cpu_reset(sim);
     int debugger_state = sim->avr->state;
+    avr_cycle_count_t cycle = sim->avr->cycle; /* simavr 1.8 would start it again from 0 */
     avr_reset(sim->avr);
     sim->avr->state = debugger_state;
+    sim->avr->cycle = cycle;
     sim->data[UCSR0B] = 0; /* simavr turns the transmitter on */
     sim->data[MCUSR] = flags;
     sim->data[WDTCSR] = flags & WDRF ? WDE : 0;

@@ -52,6 +52,9 @@ bool gdb_listen(Sim *sim, unsigned port, SimError *error) {
 
 void gdb_serve(Sim *sim) {
     if (sim_status(sim).asleep) {
-        avr_gdb_processor(sim_avr(sim), 0);
+        avr_t *avr = sim_avr(sim);
+        avr_cycle_count_t cycle = avr->cycle; /* in simavr 1.8, `monitor reset` zeroes it */
+        avr_gdb_processor(avr, 0);
+        avr->cycle = cycle;
     }
 }

@@ -7,6 +7,10 @@
 
 #include "sim/error.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { SIM_FLASH_BYTES = 32768, SIM_EEPROM_BYTES = 1024 };
 
 typedef struct {
@@ -20,5 +24,9 @@ typedef struct {
  * sim_image_load takes an ELF too. */
 bool sim_image_load(SimImage *image, const char *path, SimError *error);
 bool sim_image_read(SimImage *image, FILE *file, SimError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -16,6 +16,10 @@
 #include "sim/keys.h"
 #include "sim/text.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     SIM_COIN_ROWS = 5,
     SIM_COINS = 15,
@@ -338,5 +342,9 @@ typedef struct {
 
 /* Replaces the observer; NULL removes it. `light` and `pins` are told the present state at once. */
 void sim_observe(Sim *sim, const SimObserver *observer);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 
 #include "sim/error.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A digit's key is that number. */
 typedef enum {
     SIM_KEY_0,
@@ -27,5 +31,9 @@ SimKey sim_key_at(unsigned row, unsigned column);
 
 /* Reads names such as "123 ok" into `keys`, which has room for one for each character. */
 bool sim_keys_parse(const char *text, SimKey *keys, size_t *count, SimError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

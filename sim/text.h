@@ -6,6 +6,10 @@
 
 #include "sim/error.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum { SIM_DIGITS = 8, SIM_DOT = 0x80, SIM_TEXT_SIZE = 2 * SIM_DIGITS + 1 };
 
 typedef struct {
@@ -35,5 +39,9 @@ bool sim_shows(const uint8_t segments[SIM_DIGITS], const char *text);
 
 /* sim_pattern for a text in the program's own source: aborts if it is bad. */
 SimPattern sim_literal_pattern(const char *text);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

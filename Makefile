@@ -12,6 +12,10 @@ USERS_LOCALE := LC_ALL='$(LC_ALL)'
 export LC_ALL := C.UTF-8
 unexport LANGUAGE
 
+# A ZIP may have lost the scripts' run bits. Each file that begins with #! then gets its own back.
+$(shell [ -x .make/need ] || find .ci .make board firmware sim tests -name node_modules -prune -o \
+    -type f -exec awk '/^.!\// { print FILENAME } { nextfile }' {} + | xargs -r -d '\n' chmod +x)
+
 include .make/rebuild.mk .make/host.mk board/boards.mk
 
 # What the .mk files add to: Debian packages by purpose, programs that print TAP, and the

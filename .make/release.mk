@@ -14,7 +14,7 @@ LIST_SOURCES = if [ -e .git ]; then git ls-files -z; \
 
 .PHONY: ready dist
 READY := docs/ready
-READY_FILES = $(BUILD)/kazu.html $(ALL_HEXES) $(BUILD)/board/kazu-*-diagram.json \
+READY_FILES = $(BUILD)/kazu.html $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/board/kazu-*-diagram.json \
               $(addprefix $(BUILD)/board/kazu-,gerbers.zip parts.csv full-size.pdf key-labels.pdf) \
               $(BUILD)/board/kazu-score-pad.pdf $(BUILD)/kazu-card.pdf \
               $(patsubst %,$(BUILD)/case/kazu-%.stl,front back caps door tray tray-hood)
@@ -23,7 +23,7 @@ LIST_IMAGES = awk '$$2 == "TITLE_EN" { title = substr($$0, length($$1 $$2) + 3) 
     $$2 == "IMAGE" { print "| `" $$3 ".hex` | " title " |" }' $(BOARD_LIST)
 ready: ## at a release: renew docs/ready, the files that need no tools
 	@$(MAKE) GAMES= web card board case
-	@$(MAKE) GAMES= $(ALL_HEXES)
+	@$(MAKE) GAMES= $(ALL_HEXES) $(IMAGE_LICENCES)
 	@rm -rf $(READY) && mkdir $(READY) && cp $(READY_FILES) $(READY)
 	@cd $(READY) && sha256sum $(notdir $(READY_FILES)) >SHA256SUMS
 	@$(LIST_IMAGES) | sed -e 's/@VERSION@/$(VERSION)/' -e '/@IMAGES@/{r /dev/stdin' -e 'd}' \
@@ -31,10 +31,11 @@ ready: ## at a release: renew docs/ready, the files that need no tools
 
 dist: ## pack the source, each board's HEX, the page and the board files
 	@.make/need $(BUILD_PACKAGES)
-	@$(MAKE) $(ALL_HEXES) web $(DIST_BOARD)
+	@$(MAKE) $(ALL_HEXES) $(IMAGE_LICENCES) web $(DIST_BOARD)
 	@rm -rf $(STAGE) && mkdir -p $(STAGE)/ready
 	@$(LIST_SOURCES) | xargs -0 cp --parents -t $(STAGE)
-	@cp -r $(ALL_HEXES) $(BUILD)/kazu.html $(addprefix $(BUILD)/,$(DIST_BOARD)) $(STAGE)/ready
+	@cp -r $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/kazu.html $(addprefix $(BUILD)/,$(DIST_BOARD)) \
+	    $(STAGE)/ready
 	@cp .make/archive.md $(STAGE)/ready/README.md
 	@tar -C $(STAGE)/.. --sort=name --owner=0 --group=0 --numeric-owner -czf $(DIST) $(RELEASE)
 	@echo "  DIST  $(DIST)"

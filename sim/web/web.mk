@@ -69,7 +69,7 @@ $(BUILD)/web/kazu.bin: $(DEFAULT_HEX)
 GUIDES := $(wildcard $(sort $(foreach board,$(BOARDS),$($(board).GUIDE))))
 GUIDE_PICTURES := $(shell grep -sho 'images/[[:alnum:]._-]*' $(GUIDES) </dev/null)
 $(WEB_PAGE): $(DEFAULT_HEX) $(PAGE_HEXES) $(HELP_JSON) $(INSIDE_JSON) $(WEB_TOOLS) $(WEB_SOURCES) \
-             board/kazu/kazu.kicad_pcb docs/card.md $(GUIDES) \
+             board/kazu/kazu.kicad_pcb LICENSE licences/avr-libc.txt docs/card.md $(GUIDES) \
              $(wildcard $(addprefix docs/,$(GUIDE_PICTURES)))
 	@echo "  WEB   $@"
 	@$(RUN_WEB_BUILDER) page $(HELP_JSON) $@ $(INSIDE_JSON) \

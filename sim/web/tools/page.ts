@@ -16,13 +16,13 @@ function jsonForScript(path: string): string {
   return JSON.stringify(JSON.parse(read(path))).replaceAll("<", "\\u003c");
 }
 
-/** Kazu's own, and that of each package in the page. */
+/** Kazu's own, that of the library in the images, and that of each package in the page. */
 function licences(): string {
   const { dependencies } = JSON.parse(read("sim/web/package.json")) as { dependencies: object };
   const others = Object.keys(dependencies).map(
     (name) => `${name}:\n${read(`sim/web/node_modules/${name}/LICENSE`)}`,
   );
-  return [read("LICENSE"), ...others].join("\n");
+  return [read("LICENSE"), read("licences/avr-libc.txt"), ...others].join("\n");
 }
 
 export async function assemblePage(

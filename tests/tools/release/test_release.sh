@@ -70,6 +70,47 @@ the_library_takes_no_name_of_a_users() {
     "$work/first"
 }
 
+# It calls a function of each installed header.
+a_cpp_program_links_the_library() {
+    PKG_CONFIG_PATH=$staged/lib/pkgconfig pkg-config --cflags --libs kazusim |
+        xargs c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror tests/tools/release/first.cpp -o "$work/cpp"
+    [[ $("$work/cpp" "$staged/share/kazu/kazu.hex") == 'OK 7' ]]
+}
+
+# holds FILE NOTICE...: each notice is in the file, word for word.
+holds() {
+    local notice text
+    for notice in "${@:2}"; do
+        text=$(<"$notice")
+        [[ $text == *Copyright* && $(<"$1") == *"$text"* ]] || { echo "$1 lacks $notice" && return 1; }
+    done
+}
+
+the_images_go_with_their_notices() {
+    holds "$work/ready/kazu-licences.txt" LICENSE licences/avr-libc.txt
+    holds "$staged/share/kazu/kazu-licences.txt" LICENSE licences/avr-libc.txt
+}
+
+the_installed_notice_has_the_licences_that_it_links_to() {
+    cd "$staged/share/doc/kazu"
+    grep -oP '\]\(\K[^)]+' NOTICE.md | xargs ls
+    grep 'Version 3, 29 June 2007' licences/GPL-3.txt
+}
+
+# The bundler, and not package.json, says which packages the page contains.
+the_page_has_the_notice_of_all_that_it_contains() {
+    local package packages
+    packages=$(sim/web/node_modules/.bin/esbuild sim/web/page/main.ts --bundle |
+        grep -oP '^ *// .*node_modules/\K(@[^/]+/)?[^/]+' | sort -u)
+    [[ $packages == *avr8js* ]]
+    sed '/-->/q' "$work/ready/kazu.html" >"$work/comment"
+    holds "$work/comment" LICENSE licences/avr-libc.txt
+    for package in $packages; do
+        holds "$work/comment" "sim/web/node_modules/$package/LICENSE"
+        grep -F "$package" NOTICE.md
+    done
+}
+
 a_second_build_gives_the_same_hex() {
     for name in $(boards); do
         hex=$(image_of "$name").hex
@@ -94,6 +135,10 @@ check every_image_is_installed
 check the_pages_program_builds_and_runs_as_the_page_says
 check the_installed_bots_play_outside_the_checkout
 check the_library_takes_no_name_of_a_users
+check a_cpp_program_links_the_library
+check the_images_go_with_their_notices
+check the_installed_notice_has_the_licences_that_it_links_to
+check the_page_has_the_notice_of_all_that_it_contains
 check a_second_build_gives_the_same_hex
 check uninstall_leaves_no_file
 if [[ -e .git ]]; then

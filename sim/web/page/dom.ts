@@ -32,6 +32,11 @@ export function setLabel(element: Element, label: string): void {
   }
 }
 
+/** The second half of a double click is not meant, least of all if the page has moved under it. */
+export function onSingleClick(button: HTMLElement, act: () => void): void {
+  button.addEventListener("click", ({ detail }) => detail < 2 && act());
+}
+
 export function offerFile(name: string, content: BlobPart): void {
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));

@@ -6,10 +6,12 @@ import { cyclesOf } from "../chip/clock";
 
 /** Longer than the firmware's debounce, and than its look at the keys while one is stuck. */
 const MOVE_CYCLES = cyclesOf(36);
+/** A key that is down while the firmware starts is no press to it, and two may start its test. */
+const START_CYCLES = cyclesOf(100);
 
 export class Hand {
   private readonly moves: { key: Key; closed: boolean }[] = [];
-  private freeAt = 0;
+  private freeAt = START_CYCLES;
 
   constructor(readonly board: Board) {}
 
@@ -17,7 +19,7 @@ export class Hand {
     return this.moves.length > 0 || this.board.time < this.freeAt;
   }
 
-  /** The cycles since the last move was over, or since the board was switched on. */
+  /** The cycles since the last move was over, or since the firmware started. */
   get idleCycles(): number {
     return this.busy ? 0 : this.board.time - this.freeAt;
   }

@@ -65,6 +65,9 @@ export const TEXTS = {
   ],
   replacedAt: ["Replaced on $1", "$1 までの記録"],
   restore: ["Bring back", "これに戻す"],
+  remove: ["Remove", "削除"],
+  removed: ["Removed. It can be kept until you leave.", "削除しました。閉じるまでは取り消せます。"],
+  keep: ["Keep it", "取り消す"],
   dismiss: ["Close", "閉じる"],
   display: ["Display: $1", "表示：$1"],
   coins: ["Coins lit in each row: $1.", "各段のコイン：$1。"],
@@ -78,6 +81,10 @@ export const TEXTS = {
   erased: ["The toy is as new.", "初期化しました。"],
   undone: ["The toy has its old memory back.", "元の記録に戻しました。"],
   restored: ["The toy has the memory that was replaced on $1.", "$1 までの記録に戻しました。"],
+  noRoom: [
+    "Nothing was changed: the browser's storage is too full to keep a copy of the toy's memory. Export that memory, or remove an earlier one, and try again.",
+    "何も変更していません。ブラウザの保存領域がいっぱいで、いまの記録の控えを残せません。いまの記録を書き出すか、以前の記録を削除してから、やり直してください。",
+  ],
   noStorage: [
     "This browser is not storing the toy's memory. Export it before you leave.",
     "ブラウザに記録を保存できません。閉じる前に書き出してください。",
@@ -86,6 +93,7 @@ export const TEXTS = {
     "The memory stored in this browser was damaged, so the toy starts as new.",
     "ブラウザに保存された記録が壊れていたため、最初の状態で始めます。",
   ],
+  fetching: ["Fetching the toy from another tab…", "別のタブから記録を受け取っています…"],
   otherTab: [
     "The toy is in another tab. Press any key to bring it here.",
     "別のタブで遊んでいます。キーを押すとここで続けられます。",

@@ -14,6 +14,7 @@ import { Rules } from "./rules";
 import { Session } from "./session";
 import { Sheet } from "./sheet";
 import { Tabs } from "./tabs";
+import { drawWhereabouts, offerImport } from "./whereabouts";
 
 const help = new Help(byId("help-lines").textContent);
 const sheet = new Sheet(help);
@@ -35,18 +36,19 @@ const session = new Session(ownProgram(), new Narrator(help, sheet), {
   switched() {
     sheet.pencil.follow(undefined, []);
     inside.startAnew();
-    memoryPanel.draw();
+    memoryPanel.notice.hide();
+    drawMemory();
   },
   replaced: () => sheet.pencil.setAside(),
   pausedOrPlayed: () => inside.redraw(),
-  stored: () => tabs.chosen === "memory" && memoryPanel.draw(),
+  stored: drawMemory,
 });
 const inside = mountInside(byId("inside"), byId("inside-data").textContent, session.clock);
 const memoryPanel = new MemoryPanel(session);
 const tabs = new Tabs((name) => {
   inside.setInView(name === "inside");
   rules.turnToGame();
-  memoryPanel.draw();
+  drawMemory();
 });
 const keypad = new Keypad((key, closed) => {
   session.move(key, closed);
@@ -55,15 +57,26 @@ const keypad = new Keypad((key, closed) => {
   }
 });
 
-session.resume();
+function drawMemory(): void {
+  drawWhereabouts(session.memory);
+  if (tabs.chosen === "memory") {
+    memoryPanel.draw();
+  }
+}
+
+// A tab that opens in the background leaves the toy where it is being played.
+if (!document.hidden) {
+  session.resume();
+}
 offerLanguages(() => {
   session.reword();
   guide.reword();
   rules.turnToGame();
   inside.redraw();
-  memoryPanel.draw();
+  drawMemory();
   memoryPanel.notice.draw();
 });
+offerImport(() => tabs.open("memory"));
 byId("print").addEventListener("click", () => print());
 
 /** A page that has been left may still get events, and must not take the toy back for them. */
@@ -87,9 +100,9 @@ addEventListener("pageshow", ({ persisted }) => {
     session.resume();
   }
 });
-addEventListener("storage", () => {
-  if (!isLeft) {
+addEventListener("storage", ({ key }) => {
+  if (!isLeft && (key === null || key.startsWith("kazu."))) {
     session.followOtherTabs();
-    memoryPanel.draw();
+    drawMemory();
   }
 });

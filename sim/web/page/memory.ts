@@ -34,15 +34,22 @@ function decode(text: string | null | undefined): Uint8Array | undefined {
 export class Memory {
   /** The last `load` found something that is no memory, and set it aside. */
   wasDamaged = false;
+  /** What was last saved as a file. If the storage has no room for its copy, it needs none. */
+  exported: Uint8Array | undefined;
 
   private readonly storage = new OrderedStorage();
   /** What this tab last found in the storage, or put there. */
   private stored: string | null | undefined;
   private bytes = erasedEeprom();
 
-  /** As far as the toy has saved it. */
+  /** As far as the toy has saved it, in whichever tab. */
   get current(): Uint8Array {
-    return this.bytes;
+    return this.changedElsewhere ? (decode(recall(KEY)) ?? erasedEeprom()) : this.bytes;
+  }
+
+  /** No toy has ever saved anything in this storage. */
+  get isNew(): boolean {
+    return recall(KEY) === null && !this.storage.failing;
   }
 
   get changedElsewhere(): boolean {
@@ -54,10 +61,9 @@ export class Memory {
     return this.stored === undefined || this.storage.failing;
   }
 
-  /** Oldest first. */
   get shelf(): Shelved[] {
     const keys = this.storage.keys().filter((key) => key.startsWith(SHELF_PREFIX));
-    return keys.sort().flatMap((key) => {
+    return keys.flatMap((key) => {
       const bytes = decode(this.storage.get(key));
       const replacedAtMs = Number(key.slice(SHELF_PREFIX.length));
       return bytes && replacedAtMs ? [{ replacedAtMs, bytes }] : [];
@@ -71,7 +77,8 @@ export class Memory {
 
   load(): Uint8Array {
     if (this.storage.withdraw(KEY)) {
-      this.shelve(this.bytes); // another tab's memory takes the place of one that was not stored
+      // Another tab's memory takes the place of one that could not be stored, which waits for room.
+      this.putBack({ replacedAtMs: Date.now(), bytes: this.bytes });
     }
     this.stored = recall(KEY);
     const bytes = decode(this.stored);
@@ -87,33 +94,82 @@ export class Memory {
   keep(bytes: Uint8Array): void {
     const changed = bytes.some((byte, address) => byte !== this.bytes[address]);
     if ((changed || this.storage.failing) && !this.changedElsewhere) {
-      const text = encode(bytes);
-      this.bytes = bytes.slice();
-      this.storage.set(KEY, text);
-      this.stored = this.storage.failing ? this.stored : text;
+      this.store(bytes);
     }
   }
 
-  /** Undo gets the memory before, unless this only repeats the last replacement. */
-  replace(before: Uint8Array, after: Uint8Array, isRepeat: boolean): void {
-    if (!knowsTheSame(before, after)) {
-      this.shelve(before);
+  /** For a toy that stops. If another tab was first, what only this one knows goes on the shelf. */
+  keepLast(bytes: Uint8Array): void {
+    this.keep(bytes);
+    if (!knowsTheSame(bytes, this.bytes)) {
+      this.shelve(bytes);
     }
-    if (!isRepeat || !knowsTheSame(before, after)) {
-      this.storage.set(UNDO_KEY, encode(before));
+  }
+
+  /** For when a tab has written out of turn: its memory goes on the shelf, and this one's back. */
+  overrule(): void {
+    if (this.shelve(this.current)) {
+      this.stored = recall(KEY);
+      this.store(this.bytes);
     }
-    this.keep(after);
+  }
+
+  /**
+   * False, and nothing is replaced, if the storage has no room. Undo gets the memory before, unless
+   * this only repeats the last replacement.
+   */
+  replace(before: Uint8Array, after: Uint8Array, isRepeat: boolean): boolean {
+    const isSame = knowsTheSame(before, after);
+    const isExported = this.exported !== undefined && knowsTheSame(before, this.exported);
+    if (!(isSame || this.shelve(before) || isExported)) {
+      return false;
+    }
+    this.store(after);
+    if (this.stored && this.storage.failing) {
+      this.store(before);
+      return false;
+    }
+    if (!(isRepeat && isSame) && !this.setToLast(UNDO_KEY, before)) {
+      this.forgetPrevious();
+    }
+    return true;
   }
 
   forgetPrevious(): void {
-    this.storage.set(UNDO_KEY, "");
+    this.storage.remove(UNDO_KEY);
   }
 
-  private shelve(bytes: Uint8Array): void {
+  /** Adds a memory to the earlier ones, unless it is blank or there. False if there is no room. */
+  shelve(bytes: Uint8Array): boolean {
     const { shelf } = this;
-    if (!knowsNothing(bytes) && !shelf.some((each) => knowsTheSame(each.bytes, bytes))) {
-      const nowMs = Math.max(Date.now(), ...shelf.map(({ replacedAtMs }) => replacedAtMs + 1));
-      this.storage.set(`${SHELF_PREFIX}${nowMs}`, encode(bytes));
+    if (knowsNothing(bytes) || shelf.some((each) => knowsTheSame(each.bytes, bytes))) {
+      return true;
     }
+    const nowMs = Math.max(Date.now(), ...shelf.map(({ replacedAtMs }) => replacedAtMs + 1));
+    return this.setToLast(`${SHELF_PREFIX}${nowMs}`, bytes);
+  }
+
+  remove({ replacedAtMs }: Shelved): void {
+    this.storage.remove(`${SHELF_PREFIX}${replacedAtMs}`);
+  }
+
+  putBack({ replacedAtMs, bytes }: Shelved): void {
+    this.storage.set(`${SHELF_PREFIX}${replacedAtMs}`, encode(bytes));
+  }
+
+  private store(bytes: Uint8Array): void {
+    const text = encode(bytes);
+    this.bytes = bytes.slice();
+    this.storage.set(KEY, text);
+    this.stored = this.storage.failing ? this.stored : text;
+  }
+
+  /**
+   * Stores a copy so that it lasts as long as the toy's memory, or else returns false. Where none
+   * is stored, all is in this tab alone, as the warning says, and so the copy may be too.
+   */
+  private setToLast(key: string, bytes: Uint8Array): boolean {
+    this.storage.set(key, encode(bytes));
+    return !(this.stored && this.storage.withdraw(key));
   }
 }

@@ -1,76 +1,72 @@
-// Export, Import, Start as new, Undo, and the list of earlier memories.
+// The Memory tab: Export, Import, Start as new and Undo, above the earlier memories.
 import { erasedEeprom } from "../chip/eeprom";
-import { byId, make, setText } from "./dom";
-import { type Phrase, TEXTS, say } from "./language";
-import type { Shelved } from "./memory";
+import { byId, onSingleClick, setText } from "./dom";
+import { type Phrase, TEXTS } from "./language";
 import { contentsOf } from "./memory_contents";
 import { offerMemoryFile, readMemoryFile } from "./memory_file";
 import { Notice } from "./notice";
 import { damagedSlotsIn, knowsTheSame } from "./save_format";
-import type { Session } from "./session";
-
-/** The second half of a double click is not meant, least of all if the page has moved under it. */
-function onSingleClick(button: HTMLElement, act: () => void): void {
-  button.addEventListener("click", ({ detail }) => detail < 2 && act());
-}
+import type { Replace, Session } from "./session";
+import { Shelf } from "./shelf";
 
 export class MemoryPanel {
   readonly notice = new Notice();
+  private readonly shelf: Shelf;
   private readonly chooser = byId("file") as HTMLInputElement;
   private readonly undoButton = byId("undo") as HTMLButtonElement;
-  private listed = "";
   /** What the last button put into the toy. Doing that twice over leaves Undo as it was. */
   private lastPut: Uint8Array | undefined = erasedEeprom();
 
   constructor(private readonly session: Session) {
-    onSingleClick(byId("export"), () => {
-      this.lastPut = undefined;
-      offerMemoryFile(session.readMemory());
+    this.shelf = new Shelf(session.firmware, session.memory, (bytes, time) => {
+      void this.replace(bytes, TEXTS.restored, time);
     });
+    onSingleClick(byId("export"), () => void this.exportFile());
     onSingleClick(byId("import"), () => this.chooser.click());
-    onSingleClick(byId("erase"), () => this.replace(erasedEeprom(), TEXTS.erased));
-    onSingleClick(this.undoButton, () => this.undo());
+    onSingleClick(byId("erase"), () => void this.replace(erasedEeprom(), TEXTS.erased));
+    onSingleClick(this.undoButton, () => void this.undo());
     this.chooser.addEventListener("change", () => void this.importChosenFile());
   }
 
   draw(): void {
-    const { current, previous, shelf } = this.session.memory;
-    const listed = [
-      document.documentElement.lang,
-      ...shelf.map((each) => each.replacedAtMs),
-    ].join();
+    const { current, previous } = this.session.memory;
     setText(byId("contents"), contentsOf(current));
     this.undoButton.disabled = !previous;
-    byId("no-earlier").hidden = shelf.length > 0;
-    if (listed !== this.listed) {
-      this.listed = listed;
-      byId("shelf").replaceChildren(...shelf.map((shelved) => this.rowOf(shelved)));
-    }
+    this.shelf.draw();
   }
 
-  private rowOf({ replacedAtMs, bytes }: Shelved): HTMLElement {
-    const time = new Date(replacedAtMs).toLocaleString(document.documentElement.lang);
-    const button = make("button", "", say(TEXTS.restore));
-    onSingleClick(button, () => this.replace(bytes, TEXTS.restored, time));
-    const when = make("div", "aside", say(TEXTS.replacedAt, time));
-    return make("li", "", make("div", "", when, contentsOf(bytes)), button);
+  /** Gives the toy this memory, and shows the report, or why not. True if the toy now has it. */
+  async replace(bytes: Uint8Array, report: Phrase, ...values: string[]): Promise<boolean> {
+    const isDone = await this.session.withMemory((_, replace) =>
+      this.put(bytes, replace, report, ...values),
+    );
+    return isDone === true;
   }
 
-  private replace(bytes: Uint8Array, report: Phrase, ...values: string[]): void {
-    const isRepeat = this.lastPut !== undefined && knowsTheSame(this.lastPut, bytes);
-    this.lastPut = bytes;
-    this.session.replaceMemory(bytes, isRepeat);
+  private put(bytes: Uint8Array, replace: Replace, report: Phrase, ...values: string[]): boolean {
+    const isDone = replace(bytes, this.lastPut !== undefined && knowsTheSame(this.lastPut, bytes));
+    this.lastPut = isDone ? bytes : this.lastPut;
     this.draw();
-    this.notice.show(report, ...values);
+    this.notice.show(isDone ? report : TEXTS.noRoom, ...values);
+    return isDone;
   }
 
-  private undo(): void {
+  private exportFile(): Promise<void> {
+    return this.session.withMemory((bytes) => {
+      this.lastPut = undefined;
+      this.session.memory.exported = bytes;
+      offerMemoryFile(bytes);
+    });
+  }
+
+  private undo(): Promise<void> {
     const { memory } = this.session;
-    if (memory.previous) {
-      this.replace(memory.previous, TEXTS.undone);
-      memory.forgetPrevious();
-    }
-    this.draw();
+    return this.session.withMemory((_, replace) => {
+      if (memory.previous && this.put(memory.previous, replace, TEXTS.undone)) {
+        memory.forgetPrevious();
+      }
+      this.draw();
+    });
   }
 
   private async importChosenFile(): Promise<void> {
@@ -82,12 +78,8 @@ export class MemoryPanel {
     this.chooser.value = ""; // or choosing the same file again would be no change
     if (result instanceof Uint8Array) {
       const damaged = damagedSlotsIn(result);
-      this.replace(
-        result,
-        damaged ? TEXTS.importedDamaged : TEXTS.imported,
-        file.name,
-        `${damaged}`,
-      );
+      const report = damaged ? TEXTS.importedDamaged : TEXTS.imported;
+      await this.replace(result, report, file.name, `${damaged}`);
     } else {
       this.notice.show(result, file.name, file.size.toLocaleString("en"));
     }

@@ -98,7 +98,7 @@ export class Narrator {
     const { view, topic, rows, asleep } = (this.scene = scene);
     const told = topic ? [topic.screen, topic.notice] : [];
     const reading = readingOf(view.segments, told).replace(/ +/g, " ");
-    const line = say(this.help.about(topic, asleep));
+    const line = scene === SWITCHED_OFF ? "" : say(this.help.about(topic, asleep));
     const changed = reading !== this.reading || line !== this.line;
     if (line !== this.line) {
       const pieces = splitAtKeys(line).map((text, i) => (i % 2 ? make("b", "", text) : text));

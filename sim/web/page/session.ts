@@ -2,7 +2,7 @@
 import type { Board } from "../board/board";
 import type { Key } from "../board/keys";
 import { msOf } from "../chip/clock";
-import { Claim } from "./claim";
+import { claim, lease } from "./claim";
 import { byId, setText } from "./dom";
 import { TEXTS, say } from "./language";
 import { Lights } from "./lights";
@@ -11,6 +11,12 @@ import { type Narrator, SWITCHED_OFF, type Scene } from "./narrator";
 import { Pause, lastScreenOn } from "./pause";
 import { Speaker } from "./speaker";
 import { Toy, type Watcher } from "./toy";
+
+/** A tab that has the lease, and writes nothing for this long when asked for it, is taken for dead. */
+const SILENCE_MS = 5000;
+
+/** Starts the toy with a memory, and shelves the one it had. False if the storage has no room. */
+export type Replace = (bytes: Uint8Array, isRepeat: boolean) => boolean;
 
 function sceneOn(board: Board): Scene {
   const { frames, asleep } = board;
@@ -31,28 +37,33 @@ export interface Onlooker extends Pick<Watcher, "told"> {
 export class Session implements Watcher {
   readonly memory = new Memory();
   readonly clock = new Pause(() => this.followClock());
-  private readonly claim = new Claim();
   private readonly speaker = new Speaker();
   private readonly lights = new Lights();
   /** None while another tab has it. */
   private toy: Toy | undefined;
+  /** What is to be done with the toy once it is here. Each is given none if it goes elsewhere. */
+  private readonly errands: ((toy: Toy | undefined) => void)[] = [];
+  /** The timer that runs while this tab waits for the toy. */
+  private patience: number | undefined;
   /** The EEPROM's `writtenAt` when it was last stored. */
   private keptAt = 0;
   /** The toy has run, or been given a key, since all that it knew was stored. */
   private mayKnowMore = false;
 
   constructor(
-    private readonly firmware: Uint8Array,
+    readonly firmware: Uint8Array,
     private readonly narrator: Narrator,
     private readonly onlooker: Onlooker,
   ) {}
 
   /**
-   * A key that fetches the toy from another tab does nothing else, like one that wakes it. One that
-   * ends a pause also does its job.
+   * A key that fetches the toy from another tab does nothing else, like one that wakes it, and those
+   * that follow wait for it. One that ends a pause also does its job.
    */
   move(key: Key, closed: boolean): void {
-    const { toy } = this;
+    if (this.toy ?? this.isWaiting) {
+      this.errands.push((toy) => toy?.move(key, closed));
+    }
     if (closed) {
       this.narrator.noteKey();
       this.resume();
@@ -61,24 +72,23 @@ export class Session implements Watcher {
         this.clock.play();
       }
     }
-    if (toy && toy === this.toy) {
-      toy.move(key, closed);
-      this.mayKnowMore = true;
-    }
+    this.runErrands();
     if (!this.clock.paused) {
       this.speaker.wake();
     }
     this.warn();
   }
 
-  /** Brings the toy here, as the last tab left it. */
-  resume(): Toy {
-    this.claim.make();
-    if (!this.toy || this.memory.changedElsewhere) {
-      return this.switchOn(this.memory.load());
+  /** Brings the toy here: at once, or when the tab that has it has handed it over. */
+  resume(): void {
+    claim.take();
+    if (lease.isAnothers) {
+      this.goDark();
+      this.patience ??= window.setTimeout(() => this.takeToy(), SILENCE_MS);
+      this.warn();
+    } else {
+      this.takeToy();
     }
-    this.toy.resume();
-    return this.toy;
   }
 
   /** Stops the toy's time, and stores all that it knows, since the tab may never come back. */
@@ -87,37 +97,50 @@ export class Session implements Watcher {
     if (this.toy && this.mayKnowMore) {
       this.mayKnowMore = false;
       // A closing tab may be stopped at any moment, so each step is stored on the way.
-      this.keep(this.toy.memoryAtRest((eeprom) => this.memory.keep(eeprom)));
+      this.memory.keepLast(this.toy.memoryAtRest((eeprom) => this.memory.keep(eeprom)));
+      this.onlooker.stored();
+      this.warn();
     }
+    lease.release();
     this.speaker.rest();
   }
 
   /** Leaves the toy to any other tab that is in view. */
   close(): void {
+    this.giveUp();
     this.suspend();
-    this.claim.release();
+    claim.release();
   }
 
   /** Hands the toy to a tab that has claimed it, and otherwise takes up what another has left. */
   followOtherTabs(): void {
-    if (this.claim.isAnothers) {
+    if (claim.isAnothers) {
+      this.giveUp();
       this.goDark();
-    } else if (!document.hidden) {
+    } else if (this.isWaiting || !document.hidden) {
+      if (this.toy && lease.isOwn && this.memory.changedElsewhere) {
+        this.memory.overrule();
+      }
+      this.stopWaiting();
       this.resume();
     }
+    this.warn();
   }
 
-  /** The EEPROM, with all that the toy knows. */
-  readMemory(): Uint8Array {
-    return this.resume().memoryAtRest();
-  }
-
-  /** Starts the toy anew with this EEPROM. The one that it had goes on the shelf. */
-  replaceMemory(bytes: Uint8Array, isRepeat: boolean): void {
-    this.memory.replace(this.readMemory(), bytes, isRepeat);
-    this.onlooker.replaced();
-    this.memory.wasDamaged = false;
-    this.switchOn(bytes);
+  /**
+   * The one way to read or replace the memory. Once the toy is here, `use` is given its EEPROM with
+   * all that it knows. If another tab claims the toy first, `use` is not called.
+   */
+  withMemory<Result>(
+    use: (bytes: Uint8Array, replace: Replace) => Result,
+  ): Promise<Result | undefined> {
+    return new Promise((resolve) => {
+      this.errands.push((toy) => {
+        const before = toy?.memoryAtRest();
+        resolve(before && use(before, (bytes, isRepeat) => this.replace(before, bytes, isRepeat)));
+      });
+      this.resume();
+    });
   }
 
   /** Says everything again, in the page's language. */
@@ -138,7 +161,9 @@ export class Session implements Watcher {
     this.speaker.play(board.takeTones(), board.time);
     if (board.eeprom.writtenAt !== this.keptAt) {
       this.keptAt = board.eeprom.writtenAt;
-      this.keep(board.eeprom.bytes);
+      this.memory.keep(board.eeprom.bytes);
+      this.onlooker.stored();
+      this.warn();
     }
   }
 
@@ -147,6 +172,51 @@ export class Session implements Watcher {
     const view = board.asleep ? board.view() : lastScreenOn(board);
     this.lights.show(view);
     this.narrator.conclude({ ...sceneOn(board), view });
+  }
+
+  private get isWaiting(): boolean {
+    return this.patience !== undefined;
+  }
+
+  private stopWaiting(): void {
+    clearTimeout(this.patience);
+    this.patience = undefined;
+  }
+
+  private giveUp(): void {
+    this.stopWaiting();
+    this.errands.splice(0).forEach((errand) => errand(undefined));
+  }
+
+  /** Takes the toy up as the last tab left it. A hidden tab may be frozen, so it keeps no lease. */
+  private takeToy(): void {
+    this.stopWaiting();
+    lease.take();
+    if (!this.toy || this.memory.changedElsewhere) {
+      this.switchOn(this.memory.load());
+    }
+    this.toy?.resume();
+    this.runErrands();
+    if (document.hidden) {
+      this.suspend();
+    }
+  }
+
+  private runErrands(): void {
+    while (this.toy && this.errands.length > 0) {
+      this.mayKnowMore = true;
+      this.errands.shift()?.(this.toy);
+    }
+  }
+
+  private replace(before: Uint8Array, after: Uint8Array, isRepeat: boolean): boolean {
+    const isDone = this.memory.replace(before, after, isRepeat);
+    if (isDone) {
+      this.onlooker.replaced();
+      this.memory.wasDamaged = false;
+      this.switchOn(after);
+    }
+    return isDone;
   }
 
   private followClock(): void {
@@ -164,14 +234,7 @@ export class Session implements Watcher {
       this.lights.show(SWITCHED_OFF.view);
       this.narrator.conclude(SWITCHED_OFF);
       this.onlooker.switched();
-      this.warn();
     }
-  }
-
-  private keep(eeprom: Uint8Array): void {
-    this.memory.keep(eeprom);
-    this.onlooker.stored();
-    this.warn();
   }
 
   /** Shows each warning whose cause holds now. */
@@ -179,17 +242,17 @@ export class Session implements Watcher {
     const isPaused = this.toy !== undefined && this.clock.paused;
     const warnings = [
       isPaused && TEXTS.paused,
-      !this.toy && TEXTS.otherTab,
-      this.memory.unsafe && TEXTS.noStorage,
+      !this.toy && (this.isWaiting ? TEXTS.fetching : TEXTS.otherTab),
+      this.toy && this.memory.unsafe && TEXTS.noStorage,
       this.memory.wasDamaged && TEXTS.damagedStorage,
     ];
     setText(byId("warning"), warnings.flatMap((phrase) => (phrase ? [say(phrase)] : [])).join(" "));
     byId("toy").classList.toggle("paused", isPaused);
   }
 
-  private switchOn(eeprom: Uint8Array): Toy {
+  private switchOn(eeprom: Uint8Array): void {
     this.toy?.stop();
-    const toy = (this.toy = new Toy(this.firmware, eeprom, this.clock, this));
+    this.toy = new Toy(this.firmware, eeprom, this.clock, this);
     this.keptAt = 0;
     this.narrator.startAnew();
     this.onlooker.switched();
@@ -197,6 +260,5 @@ export class Session implements Watcher {
       this.clock.play();
     }
     this.warn();
-    return toy;
   }
 }

@@ -57,6 +57,13 @@ export class OrderedStorage {
     }
   }
 
+  remove(key: string): void {
+    this.waiting.delete(key);
+    if (recall(key)) {
+      localStorage.removeItem(key);
+    }
+  }
+
   /** Gives up a write that waits. False if there was none. */
   withdraw(key: string): boolean {
     return this.waiting.delete(key);

@@ -11,18 +11,21 @@ export class Tabs {
   constructor(private readonly onChoice: (name: TabName) => void) {
     NAMES.forEach((name, at) => {
       const tab = byId(`tab-${name}`);
-      tab.addEventListener("click", () => {
-        this.choose(name);
-        byId("beside").scrollIntoView();
-      });
+      tab.addEventListener("click", () => this.open(name));
       tab.addEventListener("keydown", (event) => this.type(event, at));
     });
     byId("to-rules").addEventListener("click", () => {
-      byId("tab-rules").click();
+      this.open("rules");
       byId("rules").focus({ preventScroll: true });
     });
     byId("to-toy").addEventListener("click", () => scrollTo(0, 0));
     this.draw();
+  }
+
+  /** Chooses a tab, and brings it into view. */
+  open(name: TabName): void {
+    this.choose(name);
+    byId("beside").scrollIntoView();
   }
 
   private choose(name: TabName): void {

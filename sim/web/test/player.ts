@@ -31,13 +31,28 @@ export class Player {
     const player = new Player(await context.newPage());
     await player.page.addInitScript(installFakeClock, seed);
     await player.page.goto(url);
+    await player.hasToy();
+    await player.wait(500);
+    return player;
+  }
+
+  static async openHidden(context: BrowserContext): Promise<Player> {
+    const player = new Player(await context.newPage());
+    await player.page.addInitScript(`(${String(installFakeClock)})(1); fakeClock.setHidden(true)`);
+    await player.page.goto(PAGE_URL);
     await player.wait(500);
     return player;
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
+    await this.hasToy();
     await this.wait(500);
+  }
+
+  /** Waits, in real time, for another tab to hand the toy over. */
+  hasToy(): Promise<void> {
+    return this.page.locator("#warning", { hasText: /tab|タブ/ }).waitFor({ state: "detached" });
   }
 
   wait(ms: number): Promise<void> {
@@ -120,7 +135,7 @@ export class Player {
   /** Clicks a button of the Memory tab. */
   async clickInMemory(name: string): Promise<void> {
     await this.openTab("memory");
-    await this.click(name);
+    await this.page.locator("#memory").getByRole("button", { name }).click();
   }
 
   stored(): Promise<string | null> {

@@ -165,17 +165,17 @@ pageTest(
     assert.match(await player.text("#contents"), /^Nothing is saved/);
     assert.match(
       await player.text("#shelf"),
-      /Games played: HIt 1\. rEAd is open\.[^]*No game finished yet\. CoinS is open\./,
+      /12344 +P2 No game finished yet\. CoinS is open\.[^]*Games played: HIt 1\. rEAd is open\./,
     );
     await player.click("Close");
-    await page.getByRole("button", { name: "Bring back" }).last().click();
+    await page.getByRole("button", { name: "Bring back" }).first().click();
     await answerIsInView();
     assert.match(await player.text("#contents"), /dUEL is open/);
   },
   { ...PHONE, viewport: { width: 320, height: 454 } },
 );
 
-pageTest("each replaced memory is listed once, and can be brought back", async (context) => {
+pageTest("replaced memories are listed once, newest first, by their screens", async (context) => {
   const player = await Player.open(context);
   for (const keys of [COINS_MOVE, "1 012 OK", "1 345 OK"]) {
     await player.press(keys);
@@ -185,11 +185,19 @@ pageTest("each replaced memory is listed once, and can be brought back", async (
   await player.reload();
   await player.openTab("memory");
   const buttons = player.page.getByRole("button", { name: "Bring back" });
-  for (const [index, screen] of [AFTER_COINS_MOVE, "012 H.b.", "345 H.b."].entries()) {
+  for (const [index, screen] of ["345 H.b.", "012 H.b.", AFTER_COINS_MOVE].entries()) {
+    assert.match(await player.page.locator("#shelf code").nth(index).innerText(), RegExp(screen));
     await buttons.nth(index).dblclick();
     await player.sees(screen);
     assert.equal(await buttons.count(), 3);
   }
+  const rows = player.page.locator("#shelf li");
+  await rows.nth(0).getByRole("button", { name: "Remove" }).dblclick();
+  await rows.nth(1).getByRole("button", { name: "Remove" }).press("Enter");
+  await player.page.keyboard.press("Enter"); // the same button now says "Keep it"
+  await player.reload();
+  await player.openTab("memory");
+  assert.match((await player.page.locator("#shelf code").allInnerTexts()).join(), /^012.*,12344/);
 });
 
 pageTest(
@@ -251,37 +259,57 @@ for (const [state, refusal] of Object.entries(REFUSALS)) {
   );
 }
 
-pageTest("with no room for a copy, the stored memory is not written over", async (context) => {
-  const player = await Player.open(context);
-  const { page } = player;
-  await player.press(COINS_MOVE);
-  await player.sees(AFTER_COINS_MOVE);
-  await player.wait(500);
-  await page.evaluate(() => {
-    let filling = "";
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage.setItem("filling", filling + "x".repeat(size));
-        filling += "x".repeat(size);
-      } catch {
-        // That much does not fit.
-      }
+/** Runs in the page. */
+function fillStorage(): void {
+  let filling = "";
+  for (let size = 1 << 23; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem("filling", filling + "x".repeat(size));
+      filling += "x".repeat(size);
+    } catch {
+      // That much does not fit.
     }
-  });
-  const before = await player.stored();
-  await player.clickInMemory("Start as new");
-  await player.wait(500);
-  await player.press("1 012 OK");
-  await player.wait(500);
-  assert.match(await player.text("#warning"), /not storing/);
-  assert.equal(await player.stored(), before);
+  }
+}
 
-  await page.evaluate(() => localStorage.removeItem("filling"));
-  await player.press("034 OK");
+pageTest("with full storage, a replacement lasts, or is refused", async (context) => {
+  const player = await Player.open(context);
+  const startAsNew = async (answer: RegExp, screen: string): Promise<void> => {
+    await player.clickInMemory("Start as new");
+    assert.match(await player.text("#message"), answer);
+    await player.sees(screen);
+    await player.reload();
+    await player.sees(screen);
+  };
+  await player.press("1 012 OK");
+  await player.clickInMemory("Start as new");
+  await player.press(COINS_MOVE);
   await player.wait(500);
-  assert.equal(await player.text("#warning"), "");
-  await player.reload();
-  await player.sees("034 H.b.");
-  await player.clickInMemory("Undo");
+  await player.page.evaluate(fillStorage);
+  await startAsNew(/^Nothing was changed/, AFTER_COINS_MOVE);
+  await player.clickInMemory("Remove");
+  await startAsNew(/as new/, "1 HIt");
+  await player.press("1 345 OK");
+  await startAsNew(/^Nothing was changed/, "345 H.b.");
+  playOnKazuSim("expect 345 H?b?", 1, await player.exportFile());
+  await startAsNew(/as new/, "1 HIt");
+  await player.clickInMemory("Bring back");
   await player.sees(AFTER_COINS_MOVE);
 });
+
+pageTest(
+  "in Firefox, a new toy on disk says where the old one is, and imports it",
+  async (context) => {
+    const player = await Player.open(context);
+    const note = player.page.locator("#played-before");
+    assert.match(await note.innerText(), /Firefox keeps that toy with the old file/);
+    const chooser = player.page.waitForEvent("filechooser");
+    await note.getByRole("button", { name: "Import" }).click();
+    const buffer = Buffer.from(playOnKazuSim(CALLED).eeprom);
+    await (await chooser).setFiles({ name: "old.bin", mimeType: "a/b", buffer });
+    await note.waitFor({ state: "hidden" });
+    await player.sees("012 H.b.");
+    assert.match(await player.text("#memory"), /a separate toy for each file/);
+  },
+  { ...PHONE, userAgent: "Mozilla/5.0 (X11; Linux x86_64; rv:157.0) Gecko/20100101 Firefox/157.0" },
+);

@@ -53,10 +53,25 @@ pageTest(
     }
     await player.openTab("memory");
     assert.match(await player.text("#contents"), /Kenta has learned from: 17\./);
-    assert.match(await player.text("#shelf"), /HIt is open[^]*CoinS is open/);
+    assert.match(await player.text("#shelf"), /CoinS is open[^]*HIt is open/);
     await player.click("Undo");
     await player.sees("12344 P2");
-    await player.page.getByRole("button", { name: "Bring back" }).first().click();
+    await player.page.getByRole("button", { name: "Bring back" }).last().click();
     await player.sees("345 H0b1");
   },
 );
+
+pageTest("what release 1.2.0 stored opens whole, at once", async (context) => {
+  const player = await openAsLeftBy("1.2.0", context);
+  await player.click("English");
+  assert.deepEqual(await player.marksAfter(""), ["9 crossed"]);
+  await player.sees("345 0E0b");
+  assert.deepEqual(await player.marksAfter("MENU 1 OK"), ["7 ringed"]);
+  await player.sees("678 H1b0");
+  await player.openTab("memory");
+  assert.match(await player.text("#contents"), /Kenta has learned from: 11\./);
+  await player.click("Undo");
+  await player.sees("12344 P2");
+  await player.page.locator("#shelf li", { hasText: "012 H1b0" }).getByText("Bring back").click();
+  assert.deepEqual(await player.marksAfter(""), ["5 crossed"]);
+});

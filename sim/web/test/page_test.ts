@@ -7,9 +7,11 @@ import { DESKTOP, launch } from "./browser";
 
 /** Only a limit, for a machine under heavy load. */
 const TIMEOUT_MS = 120_000;
+const LINGER_MS = 200;
 
 let browser: Promise<Browser> | undefined;
-let unfinished = 0;
+/** Closes the browser if no test follows. Which do depends on `--test-name-pattern`. */
+let closing: NodeJS.Timeout | undefined;
 
 type Body = (context: BrowserContext) => Promise<void>;
 
@@ -41,15 +43,19 @@ export async function until(holds: () => Promise<boolean>): Promise<void> {
   }
 }
 
+async function closeBrowser(): Promise<void> {
+  const open = browser;
+  browser = undefined;
+  await (await open)?.close();
+}
+
 export function pageTest(name: string, body: Body, options = DESKTOP): void {
-  unfinished++;
   test(name, async () => {
+    clearTimeout(closing);
     try {
       await runInProfile(body, options);
     } finally {
-      if (--unfinished === 0) {
-        await (await browser)?.close();
-      }
+      closing = globalThis.setTimeout(() => void closeBrowser(), LINGER_MS);
     }
   });
 }

@@ -22,8 +22,8 @@ READY_FILES = $(BUILD)/kazu.html $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/board/k
 LIST_IMAGES = awk '$$2 == "TITLE_EN" { title = substr($$0, length($$1 $$2) + 3) } \
     $$2 == "IMAGE" { print "| `" $$3 ".hex` | " title " |" }' $(BOARD_LIST)
 ready: ## at a release: renew docs/ready, the files that need no tools
-	@$(MAKE) GAMES= web card board case
-	@$(MAKE) GAMES= $(ALL_HEXES) $(IMAGE_LICENCES)
+	@$(MAKE) GAMES= web
+	@$(MAKE) GAMES= $(ALL_HEXES) $(IMAGE_LICENCES) card board case
 	@rm -rf $(READY) && mkdir $(READY) && cp $(READY_FILES) $(READY)
 	@cd $(READY) && sha256sum $(notdir $(READY_FILES)) >SHA256SUMS
 	@$(LIST_IMAGES) | sed -e 's/@VERSION@/$(VERSION)/' -e '/@IMAGES@/{r /dev/stdin' -e 'd}' \

@@ -273,7 +273,14 @@ pageTest(
       );
       files.push(file);
     }
-    assert.deepEqual(files, ["kazu-lcd-i2c.hex", "kazu-lcd.hex", "kazu-tm1638.hex", "kazu-nano.hex", "kazu-uno.hex", "kazu.hex"]);
+    assert.deepEqual(files, [
+      "kazu-lcd-i2c.hex",
+      "kazu-lcd.hex",
+      "kazu-tm1638.hex",
+      "kazu-nano.hex",
+      "kazu-uno.hex",
+      "kazu.hex",
+    ]);
   },
   PHONE,
 );

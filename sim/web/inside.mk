@@ -3,7 +3,8 @@
 INSIDE := $(BUILD)/web/inside
 INSIDE_JSON := $(INSIDE).json
 INSIDE_ELF := $(basename $(DEFAULT_HEX)).elf
-ENGINE_SOURCES := sim/web/inside/avr/engine.c $(LIB_SOURCES) $(LIB_ASSEMBLY)
+ENGINE_SOURCES := sim/web/inside/avr/engine.c $(LIB_SOURCES) $(LIB_ASSEMBLY) \
+                  firmware/games/cards/rules.c firmware/games/cards/tracker.c
 
 # With the image's own flags and choice of games, so that its structures are laid out alike.
 $(INSIDE)/layout.s: sim/web/inside/avr/layout.c $(INSIDE_ELF)
@@ -24,7 +25,7 @@ $(INSIDE)/tables.json: $(INSIDE)/tables
 	@$< >$@
 
 $(INSIDE_JSON): sim/web/inside/gather $(INSIDE_ELF) $(addprefix $(INSIDE)/,layout.s engine.bin tables.json)
-	@$< $(call avr_tool,nm) $(wordlist 2,5,$^) >$@
+	@$< $(call avr_tool,nm) $(call avr_tool,objcopy) $(wordlist 2,5,$^) >$@
 
 $(call tests_take,$(BUILD)/web/test/test_inside_page.cjs,30)
 

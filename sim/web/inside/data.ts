@@ -1,7 +1,14 @@
 // What the build takes from the firmware for the Inside tab. `gather` writes it.
 
 /** The games that have a view, by the names of their `Game`s in the firmware. */
-export const GAMES = ["hit_game", "duel_game", "coins_game", "read_game", "safe_game"] as const;
+export const GAMES = [
+  "hit_game",
+  "duel_game",
+  "coins_game",
+  "read_game",
+  "safe_game",
+  "cards_game",
+] as const;
 export type Game = (typeof GAMES)[number];
 
 type Offset =
@@ -11,7 +18,15 @@ type Offset =
   | "fourDigits"
   | "chosenRule"
   | "lessons"
+  | "idleBeats"
+  | "hitIsHinted"
+  | "duelIsHinted"
+  | "coinsIsHinted"
+  | "safeIsHinted"
   | "safeIsOver"
+  | "opponent"
+  | "duelRecords"
+  | "cardsPhase"
   | "stage"
   | "players"
   | "replayed"
@@ -20,9 +35,13 @@ type Offset =
   | "start"
   | "moveCount"
   | "moves"
-  | "kenta";
+  | "memory"
+  | "coinsLevel";
 
 type Constant =
+  | "duelFair"
+  | "duelPeer"
+  | "cardsFound"
   | "moveRow"
   | "moveCoins"
   | "moveBytes"
@@ -35,6 +54,9 @@ type Constant =
   | "person"
   | "kazuo"
   | "kazuko"
+  | "kenta"
+  | "peer"
+  | "coinsALevel"
   | "lastCoinLoses"
   | "mostCalls"
   | "mostListed";
@@ -46,6 +68,8 @@ export interface Data {
   /** The address in RAM from which the layout's offsets count. */
   readonly toy: number;
   readonly layout: Layout;
+  /** How many of its last clues PEEr heeds in dUEL, at each level. */
+  readonly heeded: readonly number[];
   /** avr/engine.c's flash, in base 64. */
   readonly engine: string;
   /** From tables.c. */

@@ -1,15 +1,26 @@
 // Puts questions to the firmware's own rules, which run on a second emulated chip: avr/engine.c.
 import { Processor } from "../chip/processor";
+import { CARDS, type Entry, type Hunt } from "./cards/duel";
 import type { Move, Position } from "./coins/nim";
 import type { Data } from "./data";
 import type { Clues, Marks } from "./numbers/clues";
+import { type Tree, readTree } from "./numbers/tree";
 
 const GPIOR0 = 0x3e;
 const GPIOR1 = 0x4a;
 const FLASH_BYTES = 32768;
 
 /** In the order of the engine's answerers. */
-const QUESTIONS = ["skill", "moves", "favourites", "secrets", "split", "hint", "verdict"] as const;
+const QUESTIONS = [
+  "skill",
+  "moves",
+  "favourites",
+  "secrets",
+  "split",
+  "hint",
+  "verdict",
+  "tracked",
+] as const;
 
 /** Ten times what the longest question takes. */
 const LONGEST_CYCLES = 60e6;
@@ -40,6 +51,12 @@ function numberOfBytes([low, high]: number[]): string {
 function bytesOfClues({ length, noLeadingZero, calls }: Clues): number[] {
   const marked = calls.flatMap(({ call, hits, blows }) => [...bytesOfNumber(call), hits, blows]);
   return [length, Number(noLeadingZero), calls.length, ...marked];
+}
+
+function bytesOfEntry(entry: Entry): number[] {
+  return entry.kind === "call"
+    ? [entry.maker, CARDS.length, ...bytesOfNumber(entry.call), entry.hits, entry.blows]
+    : [entry.maker, CARDS.indexOf(entry.kind), entry.answer];
 }
 
 function inGroups<Item>(items: readonly Item[], size: number): Item[][] {
@@ -119,16 +136,30 @@ export class Engine {
 
   /** There is at least one clue, and a secret that fits. Nothing, if it has to wait for a turn. */
   judge(clues: Clues, call: string): Judgement | undefined {
-    const question = ["judge", clues, call];
-    if (this.isTired && !this.remembered.has(JSON.stringify(question))) {
-      return undefined;
-    }
-    return this.once(question, () => {
+    return this.onceRested(["judge", clues, call], () => {
       const known = bytesOfClues(clues);
       const hint = this.once(["hint", clues], () => this.ask("hint", known));
       const [isGood] = this.ask("verdict", [...known, ...hint, ...bytesOfNumber(call)]);
       return { hint: numberOfBytes(hint), isGood: isGood !== 0 };
     });
+  }
+
+  /** Those that fit the hunt's first entries, in rising order. Nothing, if it has to wait. */
+  tracked({ hider, entries }: Hunt, count: number): readonly string[] | undefined {
+    const question = [hider, count, ...entries.slice(0, count).flatMap(bytesOfEntry)];
+    return this.onceRested(["tracked", question], () =>
+      inGroups(this.ask("tracked", question), 2).map(numberOfBytes),
+    );
+  }
+
+  /** The one by which rEAd calls. */
+  tree(length: number): Tree {
+    return this.once(["tree", length], () => readTree(this.data.tables.trees[length], length));
+  }
+
+  private onceRested<Answer>(question: unknown[], workOut: () => Answer): Answer | undefined {
+    const mustWait = this.isTired && !this.remembered.has(JSON.stringify(question));
+    return mustWait ? undefined : this.once(question, workOut);
   }
 
   /** Forgets the answer that has been wanted least lately, once there are too many. */

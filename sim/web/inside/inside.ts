@@ -1,8 +1,8 @@
 // The Inside tab: what the toy knows and how it thinks, for the game that is open.
 import type { Row } from "../board/frames";
+import { CardsView } from "./cards/cards_view";
 import type { Clock } from "./clock";
 import { CoinsView } from "./coins/coins_view";
-import { Stepper } from "./coins/stepper";
 import type { Data } from "./data";
 import { Engine } from "./engine";
 import { Notes } from "./notes";
@@ -30,27 +30,40 @@ export interface Inside {
 
 class Tab implements Inside {
   private readonly notes: Notes;
-  private readonly stepper: Stepper;
   /** Made when the tab is first drawn. */
-  private views: { engine: Engine; welcome: View; coins: View; numbers: View } | undefined;
+  private views:
+    { engine: Engine; welcome: View; coins: View; numbers: View; cards: View } | undefined;
   private isChosen = false;
   private isScrolledAway = false;
+  /** What is drawn anew between the two halves of a click loses that click. */
+  private isPointedAt = false;
+  private drawnGame = 0;
   private timer: number | undefined;
   private drawnAtMs = -Infinity;
 
   constructor(
     private readonly panel: HTMLElement,
     private readonly data: Data,
-    clock: Clock,
+    private readonly clock: Clock,
   ) {
     this.notes = new Notes(data);
-    this.stepper = new Stepper(clock, this.notes, () => this.redraw());
     panel.classList.add("inside");
     new IntersectionObserver((changes) => {
       this.isScrolledAway = !changes[changes.length - 1].isIntersecting;
       this.redraw();
     }).observe(panel);
     document.addEventListener("visibilitychange", () => this.redraw());
+    panel.addEventListener("pointerdown", ({ button, target }) => {
+      this.isPointedAt = button === 0 && (target as Element).closest("button") !== null;
+    });
+    for (const end of ["pointerup", "pointercancel", "contextmenu", "blur"]) {
+      addEventListener(end, () => {
+        if (this.isPointedAt) {
+          this.isPointedAt = false;
+          this.drawSoon();
+        }
+      });
+    }
   }
 
   noteScreen(ram: Uint8Array): void {
@@ -77,14 +90,18 @@ class Tab implements Inside {
   redraw(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    if (!this.isInView) {
+    if (!this.isInView || this.isPointedAt) {
       return;
     }
-    const { engine, welcome, coins, numbers } = (this.views ??= this.makeViews());
-    const { diary, puzzle } = this.notes;
-    const view = diary.table ? coins : puzzle ? numbers : welcome;
+    const { engine, welcome, coins, numbers, cards } = (this.views ??= this.makeViews());
+    const { diary, puzzle, duel, gameNumber } = this.notes;
+    const view = diary.table ? coins : puzzle ? numbers : duel ? cards : welcome;
     if (view.element.parentNode !== this.panel) {
       this.panel.replaceChildren(view.element);
+    }
+    if (gameNumber !== this.drawnGame) {
+      this.drawnGame = gameNumber;
+      this.panel.scrollTop = 0;
     }
     engine.beginTurn();
     view.draw();
@@ -109,14 +126,15 @@ class Tab implements Inside {
   }
 
   private makeViews(): NonNullable<Tab["views"]> {
-    const { data, notes } = this;
+    const { data, clock, notes } = this;
     const engine = new Engine(data);
-    const context: Context = { data, notes, engine, redraw: () => this.redraw() };
+    const context: Context = { data, clock, notes, engine, redraw: () => this.redraw() };
     return {
       engine,
       welcome: new Welcome(context),
-      coins: new CoinsView(context, this.stepper),
+      coins: new CoinsView(context),
       numbers: new NumbersView(context),
+      cards: new CardsView(context),
     };
   }
 }

@@ -1,39 +1,51 @@
-// Keeps what would help a person out of sight until they ask for it, and then for that game only.
-import { make, setText } from "../page/dom";
+// The Show button, which keeps what would help a person out of sight until they ask for it.
+import { make } from "../page/dom";
 import { type Phrase, say } from "../page/language";
-import { button } from "./drawing";
+import { button, write } from "./drawing";
+import { Peek, type Price } from "./peek";
 import type { Context } from "./view";
 
-const HIDE: Phrase = ["Hide the hint", "ヒントをかくす"];
+const HIDE: Phrase = ["Hide it again", "もう一度かくす"];
 
-const WHY_HIDDEN: Phrase = [
-  "It shows by itself when the game is over.",
-  "ゲームが終われば、押さなくても見られます。",
-];
+const TERMS: Record<Price, Phrase> = {
+  hint: [
+    "This presses HINT on the toy, so the game will not count as won. It all shows by itself when the game is over.",
+    "おもちゃの HINT を押すので、勝ち数には入らなくなります。ゲームが終われば、押さなくても見られます。",
+  ],
+  free: [
+    "Looking changes nothing in StAtS. It all shows by itself when the game is over.",
+    "見ても StAtS の成績は変わりません。ゲームが終われば、押さなくても見られます。",
+  ],
+};
 
 export class Veil {
   private readonly button = button("veil", () => this.toggle());
-  private readonly reason = make("p", "aside");
-  readonly element = make("div", "veil", this.button, this.reason);
-  private liftedForGame: number | undefined;
+  private readonly terms = make("p", "aside");
+  readonly element = make("div", "veil", this.button, this.terms);
+  private readonly peek: Peek;
+  private price: Price | false = false;
 
-  constructor(private readonly context: Context) {}
-
-  /** Returns whether to hide the hint. `offer` names the button that shows it. */
-  draw(wouldHelp: boolean, offer: string): boolean {
-    this.element.hidden = !wouldHelp;
-    this.button.setAttribute("aria-expanded", String(this.isLifted));
-    setText(this.button, this.isLifted ? say(HIDE) : offer);
-    setText(this.reason, this.isLifted ? "" : say(WHY_HIDDEN));
-    return wouldHelp && !this.isLifted;
+  constructor(private readonly context: Context) {
+    this.peek = new Peek(context.clock, context.notes);
   }
 
-  private get isLifted(): boolean {
-    return this.liftedForGame === this.context.notes.gameNumber;
+  /** Returns whether to hide. There is no price if nothing would help. `offer` names the button. */
+  draw(price: Price | false, offer: string): boolean {
+    const { isWanted } = this.peek;
+    this.price = price;
+    this.element.hidden = !price;
+    this.button.setAttribute("aria-expanded", String(isWanted));
+    write(this.button, isWanted ? say(HIDE) : offer);
+    write(this.terms, price && !isWanted ? say(TERMS[price]) : "");
+    return price !== false && !this.peek.isGranted(price);
   }
 
   private toggle(): void {
-    this.liftedForGame = this.isLifted ? undefined : this.context.notes.gameNumber;
+    if (this.peek.isWanted) {
+      this.peek.withdraw();
+    } else if (this.price) {
+      this.peek.ask(this.price);
+    }
     this.context.redraw();
   }
 }

@@ -1,8 +1,8 @@
-// What the Inside tab shows in the menu, and in a game without a view.
+// What the Inside tab shows in the menu, and until a game has something to look at.
 import { make } from "../page/dom";
 import { type Phrase, say } from "../page/language";
 import type { Game } from "./data";
-import { Piece, heading, paragraph } from "./drawing";
+import { Piece, heading, paragraph, verbatim, words } from "./drawing";
 import type { Context, View } from "./view";
 
 const TITLE: Phrase = ["Look inside the toy", "おもちゃの頭の中をのぞこう"];
@@ -44,6 +44,14 @@ const VIEWS: [Game, string, Phrase][] = [
     "SAFE",
     ["See the clues close in on one answer.", "手がかりで、答えがひとつにしぼられるようす。"],
   ],
+  [
+    "cards_game",
+    "CArdS",
+    [
+      "See calls and cards rule secrets out, and a defence bring them back.",
+      "コールやカードで候補がへり、防御でもどってくるようす。",
+    ],
+  ],
 ];
 
 export class Welcome implements View {
@@ -60,7 +68,10 @@ export class Welcome implements View {
       make(
         "dl",
         "",
-        ...views.flatMap(([, name, about]) => [make("dt", "", name), make("dd", "", say(about))]),
+        ...views.flatMap(([, name, about]) => [
+          verbatim("dt", "", name),
+          make("dd", "", ...words(say(about))),
+        ]),
       ),
     ]);
   }

@@ -1,15 +1,19 @@
-// A hold on the toy's time: it runs freely, stands still, or runs up to a goal.
+// A hold on the toy's time: it runs freely, stands still, or runs up to a goal. It also
+// taps the keys that the Inside tab asks for.
 import type { Board } from "../board/board";
 import { checkpoint } from "../board/checkpoint";
 import type { View } from "../board/eye";
+import type { Key } from "../board/keys";
 import { cyclesOf, msOf } from "../chip/clock";
-import type { Clock } from "../inside/clock";
+import type { Clock, Due } from "../inside/clock";
 import type { Hand } from "./hand";
 
 const LOOK_CYCLES = cyclesOf(0.25);
 /** Enough for a few refreshes of the display. */
 const REFRESHES_CYCLES = cyclesOf(30);
 const POLL_CYCLES = 64;
+/** Enough for the toy to take a key, and to name the screen that answers it. */
+const ANSWER_CYCLES = cyclesOf(100);
 
 /**
  * The screen that the firmware last handed to its display. At full pace a move takes less than one
@@ -31,9 +35,15 @@ export function lastScreenOn(board: Board): View {
 export class Pause implements Clock {
   paused = false;
   private arrived: ((toyMs: number) => boolean) | undefined;
+  private errand: { key: Key; isDue: () => Due } | undefined;
+  private isToWake = false;
 
   /** `onChange` is called when the toy is paused, and when it is to run. */
   constructor(private readonly onChange: () => void) {}
+
+  get stepping(): boolean {
+    return this.arrived !== undefined;
+  }
 
   pause(): void {
     this.set(true);
@@ -47,6 +57,15 @@ export class Pause implements Clock {
     this.set(false, arrived);
   }
 
+  wake(): void {
+    this.isToWake = true;
+  }
+
+  tap(key: Key, isDue: () => Due): void {
+    this.errand = { key, isDue };
+    this.play();
+  }
+
   /** Lets this much of the toy's time pass, or less if that ends a step or it is paused. */
   run(hand: Hand, cycles: number): void {
     const { board } = hand;
@@ -55,7 +74,26 @@ export class Pause implements Clock {
       if (this.arrived?.(msOf(board.time))) {
         this.pause();
       }
+      const key = this.takeKey(hand);
+      if (key) {
+        hand.move(key, true);
+        hand.move(key, false);
+      }
     }
+  }
+
+  /** The one to tap now, if any. */
+  private takeKey({ board, busy, idleCycles }: Hand): Key | undefined {
+    const wakes = this.isToWake && board.asleep && !busy;
+    this.isToWake = false;
+    if (wakes) {
+      return "DEL"; // the key that wakes the toy does nothing else
+    }
+    const due = idleCycles >= ANSWER_CYCLES ? this.errand?.isDue() : "later";
+    if (due === "never") {
+      this.errand = undefined;
+    }
+    return due === "now" ? this.errand?.key : undefined;
   }
 
   private set(paused: boolean, arrived?: (toyMs: number) => boolean): void {

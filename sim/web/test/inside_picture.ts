@@ -5,7 +5,7 @@ import { Player } from "./player";
 /** The board is in a flat green, which packs better. */
 const STYLE = ".still .mask { fill: #17593c } .still { box-shadow: none !important }";
 /** Tall enough for Kenta's memory and his curve together. */
-const WINDOW = { width: 1200, height: 880 };
+const WINDOW = { width: 1200, height: 940 };
 
 async function main([path]: string[]): Promise<void> {
   const browser = await launch();

@@ -1,6 +1,7 @@
 // What the Inside tab works out about number games, against what the toy itself says.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { readDuel } from "../inside/cards/duel";
 import { type Clues, type Marks, firstOf, readPuzzle } from "../inside/numbers/clues";
 import { type Tree, follow, readTree } from "../inside/numbers/tree";
 import { meanLeft, verdictOn } from "../inside/numbers/verdict";
@@ -176,6 +177,7 @@ for (const length of LENGTHS) {
 test("a safe's clues leave the one number that opens it, and a wrong try is no clue", () => {
   const rig = new InsideRig(1);
   rig.press("7");
+  assert.equal(rig.notes.puzzle?.game, undefined, "no safe is chosen, so its length is not known");
   for (const safe of [250, 900]) {
     rig.press(`${safe} OK`);
     rig.sees("\\d+ ?H.b.");
@@ -194,7 +196,7 @@ test("a safe's clues leave the one number that opens it, and a wrong try is no c
   }
 });
 
-test("of the chip's RAM, a number game's view reads one setting and whether a safe is over", () => {
+test("of the chip's RAM, a number game's view reads a setting, the opponent, and whether a game is over", () => {
   const read = new Set<string | symbol>();
   const toy = new Proxy(new Uint8Array(), {
     get(_, offset) {
@@ -206,5 +208,7 @@ test("of the chip's RAM, a number game's view reads one setting and whether a sa
     readPuzzle(game, [], toy, DATA.layout);
     readPuzzle(game, [{ number: 1, side: "you", call: "123", marks: "H0b1" }], toy, DATA.layout);
   }
-  assert.deepEqual([...read], [DATA.layout.fourDigits, DATA.layout.safeIsOver].map(String));
+  readDuel([], toy, DATA.layout);
+  const { fourDigits, opponent, safeIsOver, cardsPhase } = DATA.layout;
+  assert.deepEqual([...read], [fourDigits, opponent, safeIsOver, cardsPhase].map(String));
 });

@@ -1,6 +1,7 @@
 /* The firmware's own rules, as a program that the Inside tab runs on a second emulated chip.
  * It reads a question from GPIOR0, writes the answer there, and then writes to GPIOR1.
  * engine.ts is the other end. A word goes low byte first. */
+#include "games/cards/tracker.h"
 #include "lib/nim/kenta.h"
 #include "lib/numbers/thinker.h"
 
@@ -126,10 +127,47 @@ static void tell_verdict(void) {
     GPIOR0 = think_through() == NO_NUMBER;
 }
 
+/* The side that made the move, its card or CARD_COUNT for a call, and then what it made known. */
+static void get_entry(Entry *entry) {
+    entry->turn = GPIOR0;
+    Card card = GPIOR0;
+    if (card == CARD_COUNT) {
+        entry->move = get_word();
+        uint8_t hits = GPIOR0;
+        entry->answer = MARKS(hits, GPIOR0);
+    } else { /* a report repeats the place or the digit that its card was played with */
+        entry->answer = GPIOR0;
+        entry->move = card_move(card, entry->answer);
+    }
+}
+
+/* Every secret that a side of CArdS can hold. The tracker would keep only a sample of more than
+ * MAX_LISTED, so its list is emptied after each slice. One secret stays in it, since the tracker
+ * takes an empty list to mean that a defence has ended the pass. */
+static void tell_tracked_secrets(void) {
+    static Table table;
+    static Random random;
+    Candidates *candidates = &thinker.candidates;
+    Tracker tracker;
+    tracker_start(&tracker, candidates, GPIOR0);
+    table.logged = (uint8_t)(FIRST_MOVE + GPIOR0);
+    for (uint8_t index = FIRST_MOVE; index != table.logged; index++) {
+        get_entry(&table.log[index]);
+    }
+    uint16_t told = 0;
+    for (bool done = false; !done;) {
+        done = tracker_work(&tracker, candidates, &table, &random);
+        for (; told < candidates->count; told++) {
+            put_word(candidates->list[told]);
+        }
+        told = candidates->count = told != 0;
+    }
+}
+
 int main(void) {
     static void (*const answerers[])(void) = {
         tell_skill, tell_legal_moves, tell_favourite_moves, tell_fitting_secrets,
-        tell_split, tell_hint,        tell_verdict,
+        tell_split, tell_hint,        tell_verdict,         tell_tracked_secrets,
     };
     for (;;) {
         answerers[GPIOR0]();

@@ -1,16 +1,18 @@
-// The view of CoinS: Kenta's memory and skill, his last lesson, his last move and the table.
-import { make, setText } from "../../page/dom";
+// The view of CoinS: Kenta's memory and skill, his last lesson, the reasons for moves and the table.
+import { make } from "../../page/dom";
 import { type Phrase, say } from "../../page/language";
-import { Piece, button } from "../drawing";
+import { Piece, button, jumpTo, write } from "../drawing";
 import { Veil } from "../veil";
 import type { Context, View } from "../view";
 import { drawLesson } from "./lesson_view";
 import { MemoryView } from "./memory_view";
 import { Piles } from "./nim";
 import { SkillView } from "./skill_view";
-import type { Stepper } from "./stepper";
+import { Stepper } from "./stepper";
+import { isWatched } from "./table";
 import { drawTable } from "./table_view";
 import { TEXTS } from "./texts";
+import { isExplained } from "./picker";
 import { WhyView } from "./why_view";
 
 /** Whether some of it is in the second quarter of the window, where one reads. */
@@ -22,6 +24,7 @@ function isInSight(section: HTMLElement): boolean {
 export class CoinsView implements View {
   readonly element: HTMLElement;
   private readonly piles: Piles;
+  private readonly stepper: Stepper;
   private readonly veil: Veil;
   private readonly memory: MemoryView;
   private readonly skill: SkillView;
@@ -33,29 +36,33 @@ export class CoinsView implements View {
   private readonly shortcuts = new Piece("shortcuts");
   private readonly howToTrain = make("p", "tip");
   private readonly tooFast = make("p", "tip");
+  private readonly aboutKenta: HTMLElement;
+  private readonly aboutGame: HTMLElement;
 
-  constructor(
-    private readonly context: Context,
-    private readonly stepper: Stepper,
-  ) {
+  constructor(private readonly context: Context) {
+    const stepper = (this.stepper = new Stepper(context));
     this.piles = new Piles(context.data);
     this.veil = new Veil(context);
     this.memory = new MemoryView(this.piles, context.redraw);
     this.skill = new SkillView(context.engine);
     this.why = new WhyView(context, this.piles);
+    this.aboutKenta = make(
+      "div",
+      "",
+      this.howToTrain,
+      this.memory.element,
+      this.skill.element,
+      this.lessonSection,
+    );
+    this.aboutGame = make("div", "", this.tooFast, this.why.element, this.tableSection);
     this.element = make(
       "div",
       "",
       stepper.element,
-      this.howToTrain,
       this.veil.element,
       this.shortcuts.element,
-      this.memory.element,
-      this.skill.element,
-      this.tooFast,
-      this.lessonSection,
-      this.why.element,
-      this.tableSection,
+      this.aboutKenta,
+      this.aboutGame,
     );
     // What a move changes lies below the memory, out of sight.
     stepper.move.addEventListener("click", () => {
@@ -67,7 +74,10 @@ export class CoinsView implements View {
   }
 
   draw(): void {
-    const { diary } = this.context.notes;
+    const {
+      clock,
+      notes: { diary },
+    } = this.context;
     const { table } = diary;
     if (!table) {
       return;
@@ -75,9 +85,13 @@ export class CoinsView implements View {
     const progress = diary.progressAt(table);
     const lesson = progress.lastLesson;
     const hasKenta = table.players.includes("kenta");
-    const wouldHelp = table.phase === "playing" && table.players.includes("person");
-    const isVeiled = this.veil.draw(wouldHelp, say(TEXTS.showHint));
-    const isBlur = table.isAtFullPace && !this.stepper.isPaused && !this.stepper.isStepping;
+    const wouldHelp = table.phase === "playing" && !isWatched(table);
+    const isAgainstToy = table.players.some((player) => player !== "person");
+    const isVeiled = this.veil.draw(
+      wouldHelp && (isAgainstToy ? "hint" : "free"),
+      say(TEXTS.showHint),
+    );
+    const isBlur = table.isAtFullPace && !clock.paused && !clock.stepping;
     const drawIf = (isShown: boolean, element: HTMLElement, draw: () => void): void => {
       element.hidden = !isShown;
       if (isShown) {
@@ -85,13 +99,19 @@ export class CoinsView implements View {
       }
     };
 
-    this.stepper.draw();
-    drawIf(!hasKenta, this.howToTrain, () => setText(this.howToTrain, say(TEXTS.howToTrain)));
-    drawIf(isBlur, this.tooFast, () => setText(this.tooFast, say(TEXTS.tooFast)));
+    const [upper, lower] = hasKenta
+      ? [this.aboutKenta, this.aboutGame]
+      : [this.aboutGame, this.aboutKenta];
+    if (upper.nextSibling !== lower) {
+      upper.after(lower);
+    }
+    this.stepper.draw(table);
+    drawIf(!hasKenta, this.howToTrain, () => write(this.howToTrain, say(TEXTS.howToTrain)));
+    drawIf(isBlur, this.tooFast, () => write(this.tooFast, say(TEXTS.tooFast)));
     drawIf(!isVeiled, this.memory.element, () => this.memory.draw(table, lesson));
     this.skill.draw(progress, table.rule);
     const showsDetail = !isVeiled && !isBlur;
-    drawIf(showsDetail && hasKenta, this.why.element, () =>
+    drawIf(showsDetail && table.players.some(isExplained), this.why.element, () =>
       this.why.draw(table, this.memory.showsTruth),
     );
     drawIf(showsDetail, this.lessonSection, () =>
@@ -111,11 +131,11 @@ export class CoinsView implements View {
 
   /** At full pace there is nothing to read there, until the toy has stopped. */
   private shortcut(name: Phrase, section: HTMLElement): HTMLElement {
-    const goThere = (): void => {
+    const goThere = (click: MouseEvent): void => {
       if (section.hidden) {
-        this.stepper.stopAfterMove();
+        this.context.clock.pause();
       }
-      section.scrollIntoView();
+      jumpTo(section, click, "start");
     };
     return button(section.className, goThere, say(name));
   }

@@ -1,4 +1,6 @@
-// Kenta's progress since the page was opened: his memory after each game that changed it.
+// What the page has seen of CoinS: how each move of the game came about, and Kenta's progress,
+// which is his memory after each game that changed it.
+import { isSameMove } from "./nim";
 import type { Table } from "./table";
 
 export interface Entry {
@@ -21,6 +23,26 @@ export interface Progress {
   lastLesson?: Lesson;
 }
 
+/** The table as it stood when a move was chosen, unless the review chose it or nobody was looking. */
+export type Origin = Pick<Table, "memory" | "level"> | "review" | "unseen";
+
+/** How many of the table's first moves are those of the earlier one. */
+function movesInCommon(table: Table, earlier: Table | undefined): number {
+  const setUp = ({ rule, players, start }: Table): string => [rule, players, start].join();
+  if (!earlier || setUp(earlier) !== setUp(table)) {
+    return 0;
+  }
+  const firstNew = table.moves.findIndex((move, at) => !isSameMove(move, earlier.moves.at(at)));
+  return firstNew < 0 ? table.moves.length : firstNew;
+}
+
+/** After a game, OK plays the review's move in place of those that were made from there on. */
+function hasReviewsMove(table: Table, before: Table | undefined): boolean {
+  const { length } = table.moves;
+  const hasChanged = table.phase === "playing" || movesInCommon(table, before) < length;
+  return before?.phase === "over" && length > 0 && hasChanged;
+}
+
 function isSameMemory(one: Uint8Array, other: Uint8Array): boolean {
   return one.every((byte, index) => byte === other[index]);
 }
@@ -28,19 +50,33 @@ function isSameMemory(one: Uint8Array, other: Uint8Array): boolean {
 export class Diary {
   /** None unless CoinS is open. */
   table: Table | undefined;
-  /** These only go up, for a step to wait on. A game ends once Kenta's exam is over too. */
+  /** One for each of the table's moves. */
+  origins: readonly Origin[] = [];
+  /** These only go up, for a step to wait on. */
   movesShown = 0;
   gamesEnded = 0;
 
   private readonly progress = new Map<number, Progress>();
+  /** The one that `origins` belongs to. It outlasts a visit to the menu. */
+  private lastTable: Table | undefined;
+  /** A game whose last move the toy has made, and is still showing. */
+  private ending: Table | undefined;
 
-  /** Takes each screen in turn. */
-  note(table: Table | undefined): void {
+  /** Takes each screen in turn. A game's lesson is held back until the toy shows its end. */
+  note(inRam: Table | undefined): void {
     const before = this.table;
-    this.table = table;
-    if (table) {
-      this.count(table, before);
-      this.noteLearning(table, before);
+    if (!inRam && this.ending) {
+      this.noteLearning(this.ending, before);
+    }
+    const isEnding = inRam?.isFinished && inRam.phase === "playing" && before;
+    this.ending = isEnding ? inRam : undefined;
+    this.table = isEnding
+      ? { ...inRam, isFinished: false, lessons: before.lessons, memory: before.memory }
+      : inRam;
+    if (this.table) {
+      this.count(this.table, before);
+      this.noteOrigins(this.table, before);
+      this.noteLearning(this.table, before);
     }
   }
 
@@ -53,19 +89,31 @@ export class Diary {
     return progress;
   }
 
-  /** What he knew while he made the moves on this table. Nothing, if nobody was looking then. */
-  memoryDuring(table: Table): Uint8Array | undefined {
-    return table.isFinished ? this.progressAt(table).lastLesson?.before : table.memory;
-  }
-
   private count(table: Table, before: Table | undefined): void {
-    const hasEnded = (each?: Table): boolean => each?.phase === "over" && !each.isThinking;
-    if (table.movesShown > 0 && table.movesShown !== before?.movesShown) {
+    const isReviews = hasReviewsMove(table, before);
+    if (isReviews || (table.movesShown > 0 && table.movesShown !== before?.movesShown)) {
       this.movesShown++;
     }
-    if (hasEnded(table) && !hasEnded(before)) {
+    if (table.phase === "over" && (isReviews || before?.phase !== "over")) {
       this.gamesEnded++;
     }
+  }
+
+  private noteOrigins(table: Table, before: Table | undefined): void {
+    const kept = movesInCommon(table, this.lastTable);
+    const isReviews = hasReviewsMove(table, before);
+    this.origins = table.moves.map((_, index) => {
+      if (isReviews && index === table.moves.length - 1) {
+        return "review";
+      }
+      if (index < kept) {
+        return this.origins[index];
+      }
+      return before?.phase === "playing" && before.moves.length === index
+        ? { memory: before.memory, level: before.level }
+        : "unseen";
+    });
+    this.lastTable = table;
   }
 
   private noteLearning(table: Table, before: Table | undefined): void {

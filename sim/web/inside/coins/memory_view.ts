@@ -1,7 +1,17 @@
 // Every pile with Kenta's mark, and a switch that lays the truth over them.
-import { make, setText } from "../../page/dom";
+import { make } from "../../page/dom";
 import { type Phrase, say } from "../../page/language";
-import { Piece, asPicture, button, heading, legend, paragraph, pressed, tell } from "../drawing";
+import {
+  Piece,
+  asPicture,
+  button,
+  heading,
+  legend,
+  paragraph,
+  pressed,
+  tell,
+  write,
+} from "../drawing";
 import type { Lesson } from "./diary";
 import { tellGain } from "./lesson_view";
 import { type Mark, type Pile, type Piles, coinsIn, markOf } from "./nim";
@@ -89,9 +99,9 @@ export class MemoryView {
       ];
     });
     this.key.show(this.showsTruth, () => [drawLegend(this.showsTruth)]);
-    setText(pressed(this.truthSwitch, this.showsTruth), say(TEXTS.truthSwitch));
+    write(pressed(this.truthSwitch, this.showsTruth), say(TEXTS.truthSwitch));
     const found = winning.filter((pile) => markOf(memory, pile) === "won").length;
     const gain = lesson ? tellGain(all.filter(isNew).length) : "";
-    setText(this.remark, this.showsTruth ? tell(TEXTS.found, found, winning.length) : gain);
+    write(this.remark, this.showsTruth ? tell(TEXTS.found, found, winning.length) : gain);
   }
 }

@@ -1,7 +1,7 @@
 // The moves from a position, with Kenta's mark for what each leaves.
 import { make } from "../../page/dom";
 import { say } from "../../page/language";
-import { asPicture, legend, tell } from "../drawing";
+import { asPicture, legend, tell, verbatim } from "../drawing";
 import { type Move, type Piles, type Position, after, isSameMove, markOf } from "./nim";
 import { TEXTS } from "./texts";
 import { Tile, sample } from "./tile";
@@ -9,7 +9,8 @@ import { Tile, sample } from "./tile";
 export interface Choice {
   readonly position: Position;
   readonly moves: readonly Move[];
-  readonly memory: Uint8Array;
+  /** With Kenta's, the moves have his marks. */
+  readonly memory?: Uint8Array;
   /** With one, the moves that win under that rule are marked. */
   readonly rule?: number;
   readonly chosen?: Move;
@@ -27,19 +28,24 @@ export function drawMoves(choice: Choice, piles: Piles): HTMLElement {
   const drawMove = (move: Move): HTMLElement => {
     const pile = piles.of(after(position, move));
     const look = {
-      mark: markOf(memory, pile),
+      mark: memory && markOf(memory, pile),
       wins: rule !== undefined && pile.wins[rule],
       isChosen: isSameMove(move, chosen),
       isPassedOver: favourites?.every((each) => !isSameMove(each, move)),
     };
     const facts = [
-      TEXTS[look.mark],
+      look.mark && TEXTS[look.mark],
       look.wins && TEXTS.truth,
       look.isChosen && TEXTS.chosen,
       look.isPassedOver && TEXTS.passedOver,
     ];
     const inWords = facts.flatMap((fact) => (fact ? say(fact) : [])).join(", ");
-    const picture = make("span", "captioned", new Tile(position, move).show(look), spellMove(move));
+    const picture = make(
+      "span",
+      "captioned",
+      new Tile(position, move).show(look),
+      verbatim("span", "", spellMove(move)),
+    );
     return asPicture(picture, tell(TEXTS.movePicture, move.row + 1, move.coins, inWords));
   };
   return make("div", "tiles", ...moves.map(drawMove));

@@ -1,41 +1,66 @@
-// Why Kenta moved as he did, and what he made of a game.
+// Why Kenta or PEEr moved as they did, and what Kenta made of a game.
+import type { Layout } from "../data";
 import type { Engine } from "../engine";
-import type { Lesson } from "./diary";
+import type { Sentence } from "../sentence";
+import type { Lesson, Origin } from "./diary";
 import { type Mark, type Move, type Pile, type Piles, type Position } from "./nim";
-import { after, isSameMove, markOf } from "./nim";
-import { positionAfter } from "./table";
-
-/** What he went by: something new to open with, a win, no loss, or nothing at all. */
-export type Motive = "curious" | "won" | "notLost" | "noIdea" | "allLost";
+import { after, coinsIn, markOf } from "./nim";
+import { type Table, positionAfter } from "./table";
+import { TEXTS } from "./texts";
 
 export interface Reason {
-  readonly motive: Motive;
-  /** The moves that he drew among. */
-  readonly favourites: readonly Move[];
+  readonly sentences: readonly Sentence[];
+  /** For a move that Kenta chose: what he knew, and the moves that he drew among. */
+  readonly memory?: Uint8Array;
+  readonly favourites?: readonly Move[];
 }
 
-/** Nothing, if he would not make that move with this memory. */
-export function reasonFor(
-  move: Move,
-  position: Position,
-  memory: Uint8Array,
-  piles: Piles,
-  engine: Engine,
-): Reason | undefined {
-  const favourites = engine.favourites(memory, position);
-  if (!favourites.some((each) => isSameMove(each, move))) {
-    return undefined;
+export class Reasons {
+  constructor(
+    private readonly piles: Piles,
+    private readonly engine: Engine,
+    private readonly layout: Layout,
+  ) {}
+
+  /** The move at this index is Kenta's or PEEr's. */
+  forMove(table: Table, index: number, origin: Origin): Reason {
+    if (origin === "review" || origin === "unseen") {
+      return { sentences: [[TEXTS[origin]]] };
+    }
+    const position = positionAfter(table, index);
+    return table.players[index % 2] === "kenta"
+      ? this.kentas(table.moves[index], position, origin.memory)
+      : { sentences: this.peers(position, table.rule, origin.level) };
   }
-  const mark = markOf(memory, piles.of(after(position, move)));
-  const isOpening = piles.of(position) === piles.all.at(-1);
-  if (mark === "won" || mark === "lost") {
-    return { motive: mark === "won" ? "won" : "allLost", favourites };
+
+  private kentas(move: Move, position: Position, memory: Uint8Array): Reason {
+    const { piles, engine } = this;
+    const favourites = engine.favourites(memory, position);
+    const mark = markOf(memory, piles.of(after(position, move)));
+    const isOpening = piles.of(position) === piles.all.at(-1);
+    const guess =
+      favourites.length === engine.moves(position).length ? TEXTS.noIdea : TEXTS.notLost;
+    const motives = {
+      won: TEXTS.remembersWin,
+      lost: TEXTS.allLost,
+      tried: guess,
+      untried: isOpening ? TEXTS.curious : guess,
+    };
+    const lot: Sentence =
+      favourites.length > 1 ? [TEXTS.byLot, favourites.length] : [TEXTS.onlyOne];
+    return { sentences: [[motives[mark]], lot], memory, favourites };
   }
-  if (isOpening && mark === "untried") {
-    return { motive: "curious", favourites };
+
+  private peers(position: Position, rule: number, level: number): Sentence[] {
+    const [coins, sight] = [coinsIn(position), level * this.layout.coinsALevel];
+    const isLost = this.piles.of(position).wins[rule];
+    return [
+      sight === 0 ? [TEXTS.seesNothing] : [TEXTS.seesFrom, level + 1, sight, coins],
+      coins > sight
+        ? [TEXTS.guesses, this.engine.moves(position).length]
+        : [isLost ? TEXTS.seesLoss : TEXTS.seesWin],
+    ];
   }
-  const isAny = favourites.length === engine.moves(position).length;
-  return { motive: isAny ? "noIdea" : "notLost", favourites };
 }
 
 /** A pile that one side left in a game, and what became of Kenta's mark for it. */

@@ -4,7 +4,8 @@ import { type Move, type Position, after, coinsIn } from "./nim";
 
 const ROWS = 5;
 
-export type Player = "person" | "kazuo" | "kazuko" | "kenta";
+const PLAYERS = ["person", "kazuo", "kazuko", "kenta", "peer"] as const;
+export type Player = (typeof PLAYERS)[number];
 
 export interface Table {
   readonly phase: "choosing" | "playing" | "over";
@@ -19,6 +20,7 @@ export interface Table {
   readonly movesShown: number;
   /** How many of them came before the position that the coins show. */
   readonly movesOnCoins: number;
+  readonly isReplay: boolean;
   /** The last move has been made, though it may still be on show. */
   readonly isFinished: boolean;
   readonly isAtFullPace: boolean;
@@ -26,15 +28,8 @@ export interface Table {
   /** The games that Kenta has learned from under this rule, and what he knows of it. */
   readonly lessons: number;
   readonly memory: Uint8Array;
-}
-
-function playerOf(byte: number, { person, kazuo, kazuko }: Layout): Player {
-  const names: Record<number, Player> = {
-    [person]: "person",
-    [kazuo]: "kazuo",
-    [kazuko]: "kazuko",
-  };
-  return names[byte] ?? "kenta";
+  /** PEEr's, from 0. */
+  readonly level: number;
 }
 
 /** `toy` is the firmware's Toy, with CoinS open. */
@@ -55,17 +50,33 @@ export function readTable(toy: Uint8Array, at: Layout): Table {
     phase: isChoosing ? "choosing" : stage === at.coinsOver ? "over" : "playing",
     rule,
     lastCoinLoses: rule === at.lastCoinLoses,
-    players: isChoosing ? [] : Array.from(bytes(at.players, 2), (byte) => playerOf(byte, at)),
+    players: isChoosing
+      ? []
+      : [...bytes(at.players, 2)].flatMap((byte) => PLAYERS.filter((name) => at[name] === byte)),
     start,
     moves,
     movesShown,
     movesOnCoins: replayed ? replayed - 1 : movesShown - Number(stage === at.toyMarking),
+    isReplay: replayed !== 0,
     isFinished: !isChoosing && coinsIn(after(start, ...moves)) <= 1,
     isAtFullPace: toy[at.pace] === at.trainingPace,
     isThinking: toy[at.thinking] !== 0,
     lessons: lessonsLow | (lessonsHigh << 8),
-    memory: bytes(at.kenta + rule * at.kentaBytes, at.kentaBytes),
+    memory: bytes(at.memory + rule * at.kentaBytes, at.kentaBytes),
+    level: toy[at.coinsLevel],
   };
+}
+
+/** Whether the toy plays itself. */
+export function isWatched({ phase, players }: Table): boolean {
+  return phase !== "choosing" && !players.includes("person");
+}
+
+/** Whether nothing more will happen without a key. */
+export function waitsForPerson(table: Table): boolean {
+  const { phase, players, moves, movesOnCoins } = table;
+  const isPersonsTurn = movesOnCoins === moves.length && players[movesOnCoins % 2] === "person";
+  return !isWatched(table) && (phase !== "playing" || isPersonsTurn);
 }
 
 export function positionAfter({ start, moves }: Table, count: number): Position {

@@ -6,16 +6,20 @@ export const TEXTS = {
   play: ["Play on", "再開"],
   oneMove: ["One move", "1手だけ"],
   oneGame: ["One game", "1ゲームだけ"],
+  awaitsKeys: [
+    "The toy is waiting for its keys. Play on them, and it will pause after this step.",
+    "おもちゃはキーを待っています。キーで進めると、そこで一時停止します。",
+  ],
   showHint: [
-    "Show Kenta's memory and the winning moves (a\u00a0hint)",
-    "ケンタの記憶と勝ち手を見る（ヒント）",
+    "Show the thinking and the winning moves (a\u00a0hint)",
+    "考え方と勝ち手を見る（ヒント）",
   ],
   toWhy: ["Why that move?", "なぜその手？"],
   toTable: ["What wins?", "勝ち手は？"],
   toLesson: ["What did he learn?", "何を学んだ？"],
   howToTrain: [
-    "To watch Kenta learn, choose LEArn as one player and LOGIC as the other. UP makes them faster.",
-    "ケンタが学ぶようすを見るには、LEArn と LOGIC を対戦させます。UP で速くなります。",
+    "To watch Kenta learn, choose LEArn as P1 and LOGIC as P2. UP makes them faster.",
+    "ケンタが学ぶようすを見るには、P1 に LEArn、P2 に LOGIC を選びます。UP で速くなります。",
   ],
   tooFast: [
     "They are playing too fast to follow. Pause, or step, to look at a move.",
@@ -26,12 +30,13 @@ export const TEXTS = {
   kazuo: ["Kazuo", "カズオ"],
   kazuko: ["Kazuko", "カズコ"],
   kenta: ["Kenta", "ケンタ"],
+  peer: ["PEEr", "PEEr"],
   player: ["P$1 ($2)", "P$1（$2）"],
 
   memory: ["Kenta's memory", "ケンタの記憶"],
   aboutMemory: [
-    "Kenta (LEArn) can leave $1 different piles to the other player. He remembers which ones won (○) and which lost (×).",
-    "ケンタ（LEArn）が相手にわたせるコインの形は$1通り。わたして勝った形（○）と負けた形（×）を覚えていきます。",
+    "The coins can make $1 different piles. Kenta (LEArn) remembers which ones won (○) and which lost (×), when they were left to the other player.",
+    "コインの形は全部で$1通り。ケンタ（LEArn）は、相手にわたして勝った形（○）と負けた形（×）を覚えていきます。",
   ],
   lastCoinLoses: ["The last coin loses.", "最後の1枚は負け。"],
   lastCoinWins: ["The last coin wins.", "最後の1枚は勝ち。"],
@@ -39,7 +44,7 @@ export const TEXTS = {
   lost: ["lost", "負けた"],
   tried: ["won by luck", "まぐれ勝ち"],
   untried: ["no mark", "印なし"],
-  isNew: ["new in the last game", "前のゲームで付いた印"],
+  isNew: ["new in his last game", "前のゲームで付いた印"],
   truth: ["really wins", "本当に勝てる形"],
   truthSwitch: ["Add the truth", "正解を重ねる"],
   found: [
@@ -52,7 +57,7 @@ export const TEXTS = {
   ],
   pilesMarked: ["Piles, by the coins in their rows, “$1”: $2.", "「$1」の形（各段の枚数）：$2。"],
 
-  skill: ["His skill", "ケンタの強さ"],
+  skill: ["Kenta's skill", "ケンタの強さ"],
   skillNow: ["$1 of 100", "100点中$1点"],
   gamesSeen: ["Games learned from: $1", "学んだゲーム：$1回"],
   aboutSkill: [
@@ -65,7 +70,7 @@ export const TEXTS = {
     "ケンタの強さのグラフ：$2ゲーム目の$1点から、$4ゲーム目の$3点まで。",
   ],
 
-  lesson: ["What did the last game teach him?", "前のゲームで何を学んだ？"],
+  lesson: ["What did his last game teach him?", "前のゲームで何を学んだ？"],
   noLesson: [
     "When Kenta finishes a game, his lesson appears here.",
     "ケンタのゲームが終わると、学んだことがここに出ます。",
@@ -75,11 +80,11 @@ export const TEXTS = {
     "$1の勝ち。ケンタは1手ずつふり返り、勝った側がわたした形に○、負けた側がわたした形に×を付けます。段の順番は関係ありません。",
   ],
   noNewMarks: [
-    "The last game taught him nothing new.",
+    "His last game taught him nothing new.",
     "前のゲームでは、新しい印は付きませんでした。",
   ],
-  oneNewMark: ["The last game gave him one new mark.", "前のゲームで、新しい印が1こ付きました。"],
-  newMarks: ["The last game gave him $1 new marks.", "前のゲームで、新しい印が$1こ付きました。"],
+  oneNewMark: ["His last game gave him one new mark.", "前のゲームで、新しい印が1こ付きました。"],
+  newMarks: ["His last game gave him $1 new marks.", "前のゲームで、新しい印が$1こ付きました。"],
   newlyWon: ["He will try to leave the $1 marked ○ again.", "○の$1こは、これからねらいます。"],
   newlyLost: ["He will keep away from the $1 marked ×.", "×の$1こは、これからさけます。"],
   newlyTried: ["He will not count on the one marked △.", "△の$1こは、あてにしません。"],
@@ -98,14 +103,21 @@ export const TEXTS = {
   vetoed: ["refused", "取り消し"],
   findingPicture: ["Pile $1: $2, $3", "形 $1：$2、$3"],
 
-  why: ["Why did Kenta make that move?", "ケンタはなぜその手を選んだ？"],
-  noMoveYet: ["He has not moved yet in this game.", "このゲームでは、まだコインを取っていません。"],
-  hisMoves: ["His moves:", "ケンタの手："],
-  tookOne: ["On move $1 he took 1 coin from row $2.", "$1手目、$2段目から1枚取りました。"],
-  took: ["On move $1 he took $3 coins from row $2.", "$1手目、$2段目から$3枚取りました。"],
-  unknownReason: [
-    "His memory has changed since, and the page did not see what it held then.",
-    "そのあと記憶が変わったため、そのときの理由はわかりません。",
+  why: ["Why did $1 make that move?", "$1はなぜその手を選んだ？"],
+  noMoveYet: [
+    "$1 has not moved yet in this game.",
+    "このゲームでは、$1はまだコインを取っていません。",
+  ],
+  movesOf: ["Moves of $1:", "$1の手："],
+  tookOne: ["On move $2, $1 took 1 coin from row $3.", "$1は$2手目に、$3段目から1枚取りました。"],
+  took: ["On move $2, $1 took $4 coins from row $3.", "$1は$2手目に、$3段目から$4枚取りました。"],
+  review: [
+    "The review (HINT) chose this move, and a person played it.",
+    "これは、ふり返り（HINT）が選び、人が指した手です。",
+  ],
+  unseen: [
+    "This page did not see the move being made, so it cannot tell why.",
+    "この手はページが見ていないときのものなので、理由はわかりません。",
   ],
   curious: [
     "With all the coins there, he likes to try a move that he has no mark for.",
@@ -116,19 +128,36 @@ export const TEXTS = {
     "この形をわたして勝った（○）ことを覚えていたからです。",
   ],
   notLost: [
-    "He knew of no move that had won, so he kept away from those that had lost (×).",
-    "勝った手を知らなかったので、負けた手（×）をさけました。",
+    "No move left a pile marked ○, so he kept away from those that had lost (×).",
+    "○の付いた手がなかったので、負けた手（×）をさけました。",
   ],
   noIdea: [
-    "He knew nothing good or bad about any of these moves, so he had to guess.",
-    "どの手がよいのか悪いのか知らなかったので、当てずっぽうです。",
+    "No move left a pile marked ○ or ×, so he had to guess.",
+    "どの手にも○や×がなかったので、当てずっぽうです。",
   ],
   allLost: [
     "Every move left a pile that had lost (×), so he had no good choice.",
     "どの手も負けた形（×）になるので、よい手がありませんでした。",
   ],
-  onlyOne: ["No other move was as good, as far as he knew.", "当てはまるのは、この手だけでした。"],
+  onlyOne: ["It was the only such move.", "当てはまるのは、この手だけでした。"],
   byLot: ["He picked by chance among $1 such moves.", "当てはまる$1手から、くじ引きで決めました。"],
+  seesNothing: [
+    "At level 1, PEEr does not look ahead at all.",
+    "レベル1の PEEr は、先をまったく読みません。",
+  ],
+  seesFrom: [
+    "At level $1, PEEr sees to the end once $2 coins or fewer are left, and there were $3.",
+    "レベル$1の PEEr は、コインが$2枚以下になると最後まで読めます。このときは$3枚でした。",
+  ],
+  guesses: [
+    "So it picked by chance among all $1 moves.",
+    "そこで、全部で$1手の中から、くじ引きで決めました。",
+  ],
+  seesWin: ["So it made a move that really wins (◆).", "そこで、本当に勝てる手（◆）を選びました。"],
+  seesLoss: [
+    "It saw that no move wins, so it left the other side as much room for a slip as it could.",
+    "勝てる手がないとわかったので、相手がいちばんまちがえやすい手を選びました。",
+  ],
   chosen: ["the move made", "選んだ手"],
   passedOver: ["passed over", "候補にしなかった手"],
   taken: ["coins taken", "取るコイン"],

@@ -1,6 +1,6 @@
 // A field in which to type a call, which the toy knows nothing of.
-import { make, setText } from "../../page/dom";
-import { tell } from "../drawing";
+import { make } from "../../page/dom";
+import { tell, write } from "../drawing";
 import { TEXTS } from "./texts";
 
 export class CallField {
@@ -15,7 +15,13 @@ export class CallField {
     this.input.addEventListener("input", onInput);
     this.input.addEventListener("keydown", (event) => {
       event.stopPropagation(); // these are not the toy's keys
-      if (["Enter", "Escape"].includes(event.key) && !event.isComposing) {
+      if (event.isComposing) {
+        return;
+      }
+      if (event.key === "Enter") {
+        this.input.select(); // for the next trial to replace
+        this.element.scrollIntoView(); // its bars are below it
+      } else if (event.key === "Escape") {
         this.input.blur();
       }
     });
@@ -29,8 +35,8 @@ export class CallField {
   draw(name: string, length: number): string | undefined {
     const typed = this.input.value.normalize("NFKC").replace(/\s/g, "");
     const isCall = /^\d+$/.test(typed) && typed.length === length && new Set(typed).size === length;
-    setText(this.name, name);
-    setText(this.advice, isCall || typed === "" ? "" : tell(TEXTS.needsDigits, length));
+    write(this.name, name);
+    write(this.advice, isCall || typed === "" ? "" : tell(TEXTS.needsDigits, length));
     this.input.placeholder = "_".repeat(length);
     return isCall ? typed : undefined;
   }

@@ -2,7 +2,7 @@
 import type { Row, Side } from "../../board/frames";
 import type { Game, Layout } from "../data";
 
-export type NumberGame = Exclude<Game, "coins_game">;
+export type NumberGame = Exclude<Game, "coins_game" | "cards_game">;
 
 export interface Marks {
   readonly hits: number;
@@ -25,11 +25,16 @@ export interface Search {
   readonly clues: Clues;
 }
 
+/** An opponent in dUEL whose calls can be explained. PEEr's level counts from 0. */
+export type Opponent =
+  { readonly name: "fair" } | { readonly name: "peer"; readonly level: number };
+
 export interface Puzzle {
   readonly game: NumberGame;
   /** One, or in a duel two. */
   readonly searches: readonly Search[];
   readonly isOver: boolean;
+  readonly opponent?: Opponent;
 }
 
 function sidesOf(game: NumberGame, rows: readonly Row[]): Side[] {
@@ -40,14 +45,25 @@ function sidesOf(game: NumberGame, rows: readonly Row[]): Side[] {
 }
 
 /** H1b2 and 1E2b are marks; the `no` of a wrong try at a safe is not. */
-function markedCallsIn(rows: readonly Row[]): MarkedCall[] {
+export function markedCallsIn(rows: readonly Row[]): MarkedCall[] {
   return rows.flatMap(({ call, marks }) => {
     const [hits, blows] = (marks.match(/\d/g) ?? []).map(Number);
     return /^\d+$/.test(call) && /\d.*\d/.test(marks) ? [{ call, hits, blows }] : [];
   });
 }
 
-/** `toy` is the firmware's Toy. It tells the length before a first call, and when a safe is over. */
+/** PEEr's level is the top two bits of dUEL's records, as docs/save-format.md lays them out. */
+function opponentIn(toy: Uint8Array, at: Layout): Opponent | undefined {
+  if (toy[at.opponent] === at.duelPeer) {
+    return { name: "peer", level: toy[at.duelRecords + 3] >> 6 };
+  }
+  return toy[at.opponent] === at.duelFair ? { name: "fair" } : undefined;
+}
+
+/**
+ * `toy` is the firmware's Toy. It tells the length before a first call, when a safe is over, and
+ * who the opponent is.
+ */
 export function readPuzzle(
   game: NumberGame,
   rows: readonly Row[],
@@ -64,7 +80,12 @@ export function readPuzzle(
       ? toy[at.safeIsOver] !== 0
       : searches.some(({ clues }) => clues.calls.at(-1)?.hits === length) ||
         searches.every(({ clues }) => clues.calls.length === at.mostCalls);
-  return { game, searches, isOver };
+  return {
+    game,
+    searches,
+    isOver,
+    opponent: game === "duel_game" ? opponentIn(toy, at) : undefined,
+  };
 }
 
 export function firstOf(clues: Clues, count: number): Clues {

@@ -1,32 +1,23 @@
 // One side's search for a secret: those that are left, its rows, and how a call splits them.
 import { make } from "../../page/dom";
 import { say } from "../../page/language";
-import {
-  type Content,
-  Piece,
-  button,
-  heading,
-  paragraph,
-  present,
-  pressed,
-  tell,
-} from "../drawing";
+import { Piece, button, heading, jumpTo, paragraph, pressed, tell } from "../drawing";
+import type { Sentence } from "../sentence";
 import { Veil } from "../veil";
 import type { Context } from "../view";
 import { CallField } from "./call_field";
-import { type Puzzle, type Search, firstOf, spell } from "./clues";
-import { drawField, drawFieldLegend } from "./field";
+import { type Clues, type NumberGame, type Puzzle, type Search, firstOf, spell } from "./clues";
+import { drawSecrets } from "./field";
+import { besidePlan, forOpponentsCall, forVerdict } from "./reasons";
+import { keepInPlace, sheetRow } from "./sheet_row";
 import { type Split, drawSplit } from "./split_view";
 import { TEXTS } from "./texts";
 import { type Verdict, verdictOn } from "./verdict";
 
-const OFFERS = {
-  you: TEXTS.showHint,
-  clue: TEXTS.showHint,
-  toy: TEXTS.showToysHint,
-  P1: TEXTS.showHintFor,
-  P2: TEXTS.showHintFor,
-};
+/** Only a person's calls are judged, as in the toy's review. */
+function isPersons({ side }: Search): boolean {
+  return side !== "toy" && side !== "clue";
+}
 
 function nameOfRow({ side }: Search, index: number): string {
   return tell(side === "clue" ? TEXTS.clue : TEXTS.call, index + 1);
@@ -83,7 +74,8 @@ export class SearchView {
 
     // How close the toy is tells a duellist when to gamble. Before a first row there is no hint.
     const wouldHelp = puzzle.game !== "read_game" && !puzzle.isOver && clues.calls.length > 0;
-    const isVeiled = this.veil.draw(wouldHelp, tell(OFFERS[side], side));
+    const offer = say(side === "toy" ? TEXTS.showToysHint : TEXTS.showHint);
+    const isVeiled = this.veil.draw(wouldHelp && "hint", offer);
     this.splitSection.hidden = isVeiled;
     if (isVeiled) {
       for (const piece of [this.shortcut, this.left, this.rows, this.rowsSplit, this.typedSplit]) {
@@ -91,125 +83,111 @@ export class SearchView {
       }
       return;
     }
-    const known = this.picked === undefined ? clues.calls.length : this.picked + 1;
-    this.left.show([search, known], () => this.drawSecrets(search, known));
-    this.drawCalls(puzzle, search);
-  }
-
-  /** Those that fit the first `known` rows. */
-  private drawSecrets(search: Search, known: number): Content[] {
     const { engine, data } = this.context;
-    const [all, before, fitting] = [0, Math.max(known - 1, 0), known].map((count) =>
-      engine.secrets(firstOf(search.clues, count)),
-    );
-    const lastRow = nameOfRow(search, known - 1);
-    const isListed = fitting.length > 0 && fitting.length <= data.layout.mostListed;
-    const list = make("p", "list code", fitting.join(" "));
-    list.tabIndex = 0;
-    list.setAttribute("role", "group");
-    list.setAttribute("aria-label", say(TEXTS.list));
-    return [
-      make(
-        "p",
-        "headline",
-        make("strong", "", `${fitting.length}`),
-        ` ${tell(known > 0 ? TEXTS.ofAllAfter : TEXTS.ofAll, all.length, lastRow)}`,
-      ),
-      drawField(all, before, fitting),
-      known > 0 && drawFieldLegend(lastRow),
-      paragraph("aside", say(TEXTS.aboutField)),
-      fitting.length === 0 && paragraph("answer weak", say(TEXTS.noneFits)),
-      isListed && make("h3", "", say(TEXTS.list)),
-      isListed && list,
-    ];
+    const known = this.picked === undefined ? clues.calls.length : this.picked + 1;
+    this.left.show([search, known], () => {
+      const [all, before, fitting] = [0, Math.max(known - 1, 0), known].map((count) =>
+        engine.secrets(firstOf(clues, count)),
+      );
+      const lastRow = known > 0 ? nameOfRow(search, known - 1) : undefined;
+      return drawSecrets({ all, before, fitting, lastRow }, data.layout.mostListed);
+    });
+    const row = this.drawCalls(puzzle, search);
+    this.drawTrial(puzzle, search, row);
   }
 
-  private drawCalls({ game, isOver }: Puzzle, search: Search): void {
-    const { engine } = this.context;
+  /** Returns the row that is looked at, or -1 if there is none. */
+  private drawCalls({ game, isOver, opponent }: Puzzle, search: Search): number {
+    const { engine, notes, data } = this.context;
     const { side, clues } = search;
-    const counts = [...clues.calls, null].map(
-      (_, known) => engine.secrets(firstOf(clues, known)).length,
-    );
-    const isPersons = side !== "toy" && side !== "clue";
     const verdicts = clues.calls.map((made, index) =>
-      isPersons ? verdictOn(made.call, made, firstOf(clues, index), engine) : undefined,
+      isPersons(search) ? verdictOn(made.call, made, firstOf(clues, index), engine) : undefined,
     );
     const firstWeak = verdicts.findIndex((verdict) => verdict?.kind === "weak");
     const row = this.picked ?? (isOver && firstWeak >= 0 ? firstWeak : clues.calls.length - 1);
 
     this.rows.show([game, search, verdicts, row], () => [
-      heading(isPersons && row >= 0 ? TEXTS.judged : TEXTS.split),
+      heading(isPersons(search) && row >= 0 ? TEXTS.judged : TEXTS.split),
       row >= 0 && paragraph("aside", say(TEXTS.aboutRows)),
-      ...clues.calls.map(({ call, ...marks }, index) => {
-        const facts = [call, spell(marks, game), counts[index], counts[index + 1]] as const;
-        return pressed(this.drawRow(search, index, facts, verdicts[index]), index === row);
-      }),
+      ...verdicts.map((verdict, index) =>
+        pressed(this.drawRow(game, search, index, verdict), index === row),
+      ),
     ]);
     this.shortcut.show(firstWeak, () => [firstWeak >= 0 && this.drawShortcut(search, firstWeak)]);
     const made = clues.calls.at(row);
+    const [before, verdict] = [firstOf(clues, row), verdicts.at(row)];
+    const reasonsFor = (call: string): Sentence[] =>
+      side === "toy" && opponent
+        ? forOpponentsCall(call, before, opponent.name, notes.levels.at(row), data, engine)
+        : forVerdict(call, made, before, verdict, engine);
     this.showSplit(
       this.rowsSplit,
       made && {
         game,
-        clues: firstOf(clues, row),
+        clues: before,
         call: made.call,
         marks: made,
-        verdict: verdicts[row],
+        verdict,
+        reasons: reasonsFor(made.call),
       },
     );
+    return row;
+  }
 
-    const hasNextCall = !isOver && side !== "clue" && counts.at(-1) !== 0;
+  /** The call that the user types, as the next one or in place of the row's. */
+  private drawTrial({ game, isOver }: Puzzle, search: Search, row: number): void {
+    const { side, clues } = search;
+    const hasNextCall = !isOver && side !== "clue" && this.context.engine.secrets(clues).length > 0;
     const isNext = row < 0 || (hasNextCall && this.picked === undefined);
     const name = isNext ? say(TEXTS.tryNext) : tell(TEXTS.tryInstead, nameOfRow(search, row));
     const call = this.field.draw(name, clues.length);
     const before = isNext ? clues : firstOf(clues, row);
     this.showSplit(
       this.typedSplit,
-      call === undefined
-        ? undefined
-        : { game, clues: before, call, verdict: verdictOn(call, undefined, before, engine) },
+      call === undefined ? undefined : this.tryOut(game, search, before, call),
     );
   }
 
+  private tryOut(game: NumberGame, search: Search, clues: Clues, call: string): Split {
+    const { engine } = this.context;
+    const verdict = isPersons(search) ? verdictOn(call, undefined, clues, engine) : undefined;
+    const reasons =
+      game === "read_game"
+        ? besidePlan(call, clues, engine)
+        : forVerdict(call, undefined, clues, verdict, engine);
+    return { game, clues, call, verdict, reasons };
+  }
+
   private drawShortcut(search: Search, index: number): HTMLElement {
-    const goThere = (): void => {
+    const goThere = (click: MouseEvent): void => {
       this.picked = index;
       this.context.redraw();
-      this.rowsSplit.element.scrollIntoView({ block: "nearest" });
+      jumpTo(this.rowsSplit.element, click, "nearest");
     };
     return button("why", goThere, tell(TEXTS.toWeakCall, nameOfRow(search, index)));
   }
 
   private showSplit(piece: Piece, split: Split | undefined): void {
-    piece.show(split ?? null, () => (split ? drawSplit(split, this.context) : []));
+    piece.show(split ?? null, () => (split ? drawSplit(split, this.context.engine) : []));
   }
 
   private drawRow(
+    game: NumberGame,
     search: Search,
     index: number,
-    facts: readonly [call: string, marks: string, before: number, after: number],
     verdict: Verdict | undefined,
   ): HTMLButtonElement {
-    const [call, marks, before, after] = facts;
-    const grade = verdict && (verdict.kind === "weak" ? "weak" : "good");
-    const onClick = (): void => {
-      // The list above grows or shrinks, and the row is to stay under the finger.
-      const { top } = this.splitSection.getBoundingClientRect();
-      this.picked = this.picked === index ? undefined : index;
-      this.context.redraw();
-      const moved = this.splitSection.getBoundingClientRect().top - top;
-      this.splitSection.closest(".inside")?.scrollBy(0, moved);
-    };
-    const cells = present(
-      make("small", "", `${index + 1}`),
-      make("span", "code", make("b", "", call), ` ${marks}`),
-      make("span", "", `${before} → ${after}`),
-      grade && make("span", `grade ${grade}`, say(TEXTS[grade])),
+    const { call, ...marks } = search.clues.calls[index];
+    const [before, after] = [index, index + 1].map(
+      (known) => this.context.engine.secrets(firstOf(search.clues, known)).length,
     );
-    const row = button(`${index}`, onClick, ...cells);
-    row.className = "sheet-row";
-    const said = grade ? say(TEXTS[grade]) : "";
-    row.setAttribute("aria-label", tell(TEXTS.rowName, nameOfRow(search, index), ...facts, said));
-    return row;
+    const grade = verdict && (verdict.kind === "weak" ? "weak" : "good");
+    const pick = (): void => {
+      this.picked = this.picked === index ? undefined : index;
+      keepInPlace(this.splitSection, this.context.redraw);
+    };
+    const text = `${call} ${spell(marks, game)}`;
+    const end = grade && make("span", `grade ${grade}`, say(TEXTS[grade]));
+    return sheetRow({ index, number: index + 1, text, before, after }, pick, end);
   }
 }

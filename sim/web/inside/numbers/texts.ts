@@ -3,9 +3,9 @@ import type { Phrase } from "../../page/language";
 
 export const TEXTS = {
   showHint: ["Show the secrets that are left (a\u00a0hint)", "残っている候補を見る（ヒント）"],
-  showHintFor: [
-    "Show the secrets that are left for $1 (a\u00a0hint)",
-    "$1 に残っている候補を見る（ヒント）",
+  notYet: [
+    "Between two people the toy gives no HINT. So the secrets that are left show only when the duel is over.",
+    "二人対戦には HINT がありません。残っている候補は、対戦が終わると見られます。",
   ],
   showToysHint: [
     "Show how close the toy is (a\u00a0hint)",
@@ -31,6 +31,7 @@ export const TEXTS = {
   ],
   fits: ["still fits", "まだ残っている"],
   justOut: ["ruled out by $1", "$1で消えた"],
+  broughtBack: ["brought back by $1", "$1でもどった"],
   longOut: ["ruled out before", "その前に消えた"],
   fieldPicture: [
     "A dot for each of $1 secrets, in blocks by the first digit. Those that still fit: $2.",
@@ -44,10 +45,6 @@ export const TEXTS = {
   aboutRows: [
     "Each row shows the secrets before and after. Pick one to look at it.",
     "それぞれの行に、候補がいくつからいくつにへったかが出ています。行を選ぶと、くわしく見られます。",
-  ],
-  rowName: [
-    "$1: $2, $3. Secrets before it $4, and after it $5. $6",
-    "$1：$2、$3。候補は$4から$5へ。$6",
   ],
   good: ["good", "よい"],
   weak: ["weak", "弱い"],
@@ -64,8 +61,8 @@ export const TEXTS = {
   needsDigits: ["Type $1 different digits.", "ちがう数字を$1こ入力してください。"],
 
   first: [
-    "$1 is good: at the start, every call is about as good as any other.",
-    "$1 はよいコールです。最初は、どのコールでもほとんど差がありません。",
+    "$1 is good: nothing is known yet, so the review passes any first call.",
+    "$1 はよいコールです。まだ何もわからないので、最初はどのコールでも合格です。",
   ],
   winner: ["$1 was the secret!", "$1 で正解！"],
   strong: [
@@ -93,16 +90,58 @@ export const TEXTS = {
     "いちばん長い棒が$1こもあります（HINT は$2こ）。",
   ],
   wasted: [
-    "The earlier marks had already shown that the secret has no $1.",
-    "$1 が答えに入っていないことは、それまでの結果からもうわかっていました。",
+    "It has digits that are in none of the secrets left: $1.",
+    "残っているどの候補にもない数字（$1）を使っています。",
   ],
-  or: [" or ", " や "],
+  startsWithZero: [
+    "It starts with 0, and the toy's number never does, so it cannot be the secret.",
+    "おもちゃの数は 0 では始まらないので、正解になることもありません。",
+  ],
   cannotWin: [
     "It does not fit the earlier marks, so it cannot be the secret.",
     "それまでの結果と合わない数なので、正解になることもありません。",
   ],
   lucky: ["This time it was lucky, and left just $1.", "今回は運がよく、$1こまでへりました。"],
   unlucky: ["This time it was unlucky, and left $1.", "今回は運が悪く、$1こ残りました。"],
+
+  asPlanned: [
+    "$1 is the toy's own call. No call here needs fewer calls on average to find the secret.",
+    "$1 は、おもちゃが選ぶコールです。当てるまでの平均の回数が、これより少ないコールはありません。",
+  ],
+  besidePlan: [
+    "On average $1 leaves $2 secrets, and the toy's call, $3, leaves $4. The toy looks further ahead than that, and plans for the fewest calls in all.",
+    "残る候補は、$1 なら平均$2こ、おもちゃの $3 なら$4こです。おもちゃはもっと先まで読んで、全体の回数がいちばん少なくなるように選びます。",
+  ],
+
+  fairHeeds: ["FAIr heeds all its clues.", "FAIr は、すべての手がかりを使います。"],
+  heedsOne: [
+    "At level $1, PEEr heeds only its last clue.",
+    "レベル$1の PEEr は、最後の手がかりしか使いません。",
+  ],
+  heedsSome: [
+    "At level $1, PEEr heeds only its last $2 clues.",
+    "レベル$1の PEEr は、最後の$2つの手がかりしか使いません。",
+  ],
+  heedsAll: [
+    "At level $1, PEEr heeds all its clues.",
+    "レベル$1の PEEr は、すべての手がかりを使います。",
+  ],
+  drewFirst: [
+    "It had none yet, so it picked $1 by chance among all $2 numbers.",
+    "まだ手がかりがないので、全$2通りから、くじ引きで $1 を選びました。",
+  ],
+  drew: [
+    "It picked $1 by chance among the $2 new numbers that fitted what it heeded.",
+    "それに合い、まだコールしていない$2通りから、くじ引きで $1 を選びました。",
+  ],
+  drewOnlyOne: [
+    "$1 was the only new number that fitted what it heeded.",
+    "それに合い、まだコールしていない数は $1 だけでした。",
+  ],
+  overlooked: [
+    "PEEr overlooked that its call $2 had already ruled $1 out.",
+    "PEEr は、$2回目のコールで $1 がもう消えていたことを見落としました。",
+  ],
 
   tree: ["The toy's plan", "おもちゃの作戦"],
   aboutTree: [
@@ -124,8 +163,4 @@ export const TEXTS = {
   nextCall: ["Next call", "つぎ"],
   toCome: ["Calls to come", "あと平均"],
   found: ["found!", "正解！"],
-  branchName: [
-    "After $1: secrets $2, next call $3, calls to come $4 on average",
-    "$1 なら、候補$2通り、つぎは $3、あと平均$4回",
-  ],
 } as const satisfies Record<string, Phrase>;

@@ -1,11 +1,22 @@
 // rEAd's tree from where the game stands, or from its start once it is over. One can walk down it.
 import { make } from "../../page/dom";
 import { say } from "../../page/language";
-import { Piece, bar, button, heading, paragraph, pressed, tell } from "../drawing";
+import {
+  Piece,
+  bar,
+  button,
+  heading,
+  paragraph,
+  pressed,
+  tell,
+  unseen,
+  verbatim,
+  words,
+} from "../drawing";
 import type { Context } from "../view";
 import { type Clues, type MarkedCall, spell } from "./clues";
 import { TEXTS } from "./texts";
-import { type Branch, type Tree, follow, readTree } from "./tree";
+import { type Branch, type Tree, follow } from "./tree";
 
 function meanCalls({ allCalls, secrets }: Tree): string {
   return (allCalls / secrets).toFixed(2);
@@ -14,7 +25,6 @@ function meanCalls({ allCalls, secrets }: Tree): string {
 export class TreeView {
   private readonly piece = new Piece("");
   readonly element = make("section", "tree", this.piece.element);
-  private readonly trees = new Map<number, Tree>();
   /** The way that the user has walked. It lasts until the sheet changes. */
   private walk: readonly MarkedCall[] = [];
   private sheet = "";
@@ -27,15 +37,13 @@ export class TreeView {
       this.sheet = JSON.stringify(clues);
       this.walk = [];
     }
-    const whole =
-      this.trees.get(length) ?? readTree(this.context.data.tables.trees[length], length);
-    this.trees.set(length, whole);
+    const whole = this.context.engine.tree(length);
     const here = follow(whole, calls);
     const node = follow(here ?? whole, this.walk) ?? whole;
     const steps = this.walk.map((made) => `${made.call} ${spell(made, "read_game")}`);
     const goBack = (name: string, depth: number): HTMLElement =>
       pressed(
-        button(`back ${depth}`, () => this.walkTo(this.walk.slice(0, depth)), name),
+        button(`back ${depth}`, () => this.walkTo(this.walk.slice(0, depth)), ...words(name)),
         depth === steps.length,
       );
     const titles = [TEXTS.marks, TEXTS.secretsColumn, TEXTS.nextCall, TEXTS.toCome];
@@ -67,7 +75,11 @@ export class TreeView {
     const marks = spell({ hits, blows }, "read_game");
     const secrets = next?.secrets ?? 1;
     const most = Math.max(...branches.map((branch) => branch.next?.secrets ?? 1));
-    const cells = [make("span", "code", marks), bar(secrets / most, secrets)];
+    const cells = [
+      verbatim("span", "code", marks),
+      unseen(` ${say(TEXTS.secretsColumn)} `),
+      bar(secrets / most, secrets),
+    ];
     if (!next) {
       return make("div", "branch", ...cells, make("b", "", say(TEXTS.found)));
     }
@@ -75,12 +87,12 @@ export class TreeView {
       marks,
       () => this.walkTo([...this.walk, { call, hits, blows }]),
       ...cells,
-      make("b", "code", next.call),
+      unseen(` ${say(TEXTS.nextCall)} `),
+      verbatim("b", "code", next.call),
+      unseen(` ${say(TEXTS.toCome)} `),
       make("span", "", meanCalls(next)),
     );
     branch.className = "branch";
-    const name = tell(TEXTS.branchName, marks, secrets, next.call, meanCalls(next));
-    branch.setAttribute("aria-label", name);
     return branch;
   }
 

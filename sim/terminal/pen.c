@@ -18,6 +18,7 @@ enum { DEFAULT = -1, ESCAPE_MS = 25 };
 /* From the 256-colour palette. */
 enum { BLACK = 16, GREEN = 22, PALE_GREEN = 71, DULL_GREEN = 65, RED = 196, CORAL = 203 };
 enum { AMBER = 220, WHITE = 231, CHARCOAL = 238, GREY = 244, CREAM = 230, BROWN = 94 };
+enum { BLUE = 20, NAVY = 17 };
 
 static const struct {
     short rich[2], basic[2]; /* text and background */
@@ -30,6 +31,8 @@ static const struct {
     [INK_PRINT] = {{WHITE, GREEN}, {COLOR_WHITE, COLOR_BLACK}, A_NORMAL},
     [INK_SEGMENT] = {{RED, BLACK}, {COLOR_RED, COLOR_BLACK}, A_BOLD},
     [INK_BEZEL] = {{CHARCOAL, BLACK}, {COLOR_WHITE, COLOR_BLACK}, A_NORMAL},
+    [INK_LCD] = {{WHITE, BLUE}, {COLOR_WHITE, COLOR_BLUE}, A_BOLD},
+    [INK_DARK_LCD] = {{GREY, NAVY}, {COLOR_BLUE, COLOR_BLACK}, A_NORMAL},
     [INK_COIN] = {{CORAL, GREEN}, {COLOR_RED, COLOR_BLACK}, A_BOLD},
     [INK_LAMP] = {{AMBER, GREEN}, {COLOR_YELLOW, COLOR_BLACK}, A_BOLD},
     [INK_UNLIT] = {{DULL_GREEN, GREEN}, {COLOR_GREEN, COLOR_BLACK}, A_NORMAL},

@@ -15,6 +15,8 @@ typedef enum {
     INK_PRINT, /* the silkscreen */
     INK_SEGMENT,
     INK_BEZEL,
+    INK_LCD,
+    INK_DARK_LCD, /* with its backlight off */
     INK_COIN,
     INK_LAMP,
     INK_UNLIT,

@@ -9,6 +9,7 @@ enum { KEY_HEIGHT = 3, KEY_WIDTH = 7, COIN_PITCH = 4, SEGMENT_COUNT = 7 };
 static const Box WHOLE = {0, 0, 24, 80};
 static const Box BOARD = {0, 0, 21, 54};
 static const Box DISPLAY = {1, 1, 7, 52};
+static const Box GLASS = {2, 9, 5, 35}; /* of an LCD */
 static const Box KEYPAD = {8, 24, 4 * KEY_HEIGHT, 4 * KEY_WIDTH};
 static const Box COINS = {9, 2, 9, 5 * COIN_PITCH};
 static const Box PAPER = {0, 55, 21, PAPER_WIDTH};
@@ -57,6 +58,39 @@ static void draw_coins(uint16_t leds) {
     pen_centred(COINS.row + 1, lamp, INK_BOARD, pen_say("toy or P2", "Kazu/P2"));
 }
 
+static Ink ink_of(const SimLcd *lcd) {
+    return lcd->backlight ? INK_LCD : INK_DARK_LCD;
+}
+
+static void draw_lcd(const SimLcd *lcd, int row, int column, int pitch) {
+    const char *glyphs[] = {[SIM_LCD_GAP] = " ",
+                            [SIM_LCD_COIN] = pen_pick("●", "@"),
+                            [SIM_LCD_NO_COIN] = pen_pick("·", "."),
+                            [SIM_LCD_UNKNOWN] = pen_pick("▒", "#")};
+    for (int line = 0; line < SIM_LCD_LINES; line++) {
+        for (int place = 0; place < SIM_LCD_COLUMNS; place++) {
+            const char cell[] = {lcd->cells[line][place], '\0'};
+            pen_text(row + line * pitch, column + place * pitch, ink_of(lcd),
+                     *cell <= SIM_LCD_UNKNOWN ? glyphs[(unsigned char)*cell] : cell);
+        }
+    }
+}
+
+static void draw_display_and_coins(const Picture *picture) {
+    enum { PITCH = 6, ARM = 2, WIDTH = 3 };
+    pen_box(DISPLAY, INK_BEZEL);
+    if (picture->lcd) {
+        pen_fill(GLASS, ink_of(picture->lcd));
+        draw_lcd(picture->lcd, GLASS.row + 1, GLASS.column + 2, 2);
+        return;
+    }
+    for (int place = 0; place < SIM_DIGITS; place++) {
+        int column = DISPLAY.column + 2 + place * PITCH;
+        draw_digit(DISPLAY.row + 1, column, ARM, WIDTH, picture->view.segments[place]);
+    }
+    draw_coins(picture->leds);
+}
+
 static Box key_box(unsigned row, unsigned column) {
     return (Box){KEYPAD.row + (int)row * KEY_HEIGHT, KEYPAD.column + (int)column * KEY_WIDTH,
                  KEY_HEIGHT, KEY_WIDTH};
@@ -87,16 +121,10 @@ static void draw_keys(uint16_t held) {
 }
 
 static void draw_whole(Picture *picture) {
-    enum { PITCH = 6, ARM = 2, WIDTH = 3 };
     pen_begin(WHOLE.height, WHOLE.width);
     pen_box(BOARD, INK_BOARD);
     pen_centred(BOARD.row, BOARD, INK_KEY, "  K A Z U  ");
-    pen_box(DISPLAY, INK_BEZEL);
-    for (int place = 0; place < SIM_DIGITS; place++) {
-        int column = DISPLAY.column + 2 + place * PITCH;
-        draw_digit(DISPLAY.row + 1, column, ARM, WIDTH, picture->view.segments[place]);
-    }
-    draw_coins(picture->leds);
+    draw_display_and_coins(picture);
     draw_keys(picture->held);
     if (picture->note_hz) {
         char note[24];
@@ -119,7 +147,10 @@ static void draw_small(Picture *picture) {
     char line[64];
     int row = 1;
     pen_begin(LINES, COLS);
-    if (LINES >= SMALL.height && COLS >= SMALL.width) {
+    if (picture->lcd) {
+        draw_lcd(picture->lcd, 0, 0, 1);
+        row = SIM_LCD_LINES;
+    } else if (LINES >= SMALL.height && COLS >= SMALL.width) {
         for (int place = 0; place < SIM_DIGITS; place++) {
             draw_digit(0, place * 5, 1, 2, view->segments[place]);
         }

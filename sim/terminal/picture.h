@@ -7,6 +7,7 @@
 typedef struct {
     SimView view;
     char words[SIM_TEXT_SIZE];
+    const SimLcd *lcd; /* shown in place of the digits and the coins, or NULL */
     uint16_t leds;
     uint16_t held;    /* a bit for each key */
     uint32_t note_hz; /* 0 in silence */

@@ -131,7 +131,7 @@ static ScriptStatus play_on_screen(Play *state) {
 ScriptStatus play(Desk *desk) {
     Play state = {.desk = desk,
                   .hand = {.sim = desk->sim, .busy_until_ms = HAND_START_MS},
-                  .picture.paper.sim = desk->sim};
+                  .picture = {.lcd = sim_lcd(desk->sim), .paper.sim = desk->sim}};
     Record *record = &state.hand.record;
     ScriptStatus status = record_begin(record, desk) ? play_on_screen(&state) : SCRIPT_BAD;
     return !record->file || desk_close_file(record->file)

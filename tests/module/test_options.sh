@@ -31,9 +31,9 @@ test_the_trace_names_the_wires() {
 }
 
 test_bad_usage() {
-    on_module 2 'swapped, missing or no-leds, not "LED&KEY"' --module 'LED&KEY' </dev/null
+    on_module 2 'swapped, missing, no-leds or slow, not "LED&KEY"' --module 'LED&KEY' </dev/null
     on_module 2 'write module in, or module out' <<<'module off'
-    exits 2 '--module is for --board tm1638' --module swapped --script - </dev/null
+    exits 2 'are for --board tm1638' --module swapped --script - </dev/null
 }
 
 run_tests

@@ -1,9 +1,12 @@
-/* From a key's first contact to the new segments on the pins. */
+/* From a key's first contact to the new segments on the pins, or the new characters on an LCD. */
 #include "tests/support/figures.h"
 #include "tests/support/hex/player.h"
 #include "tests/support/hex/watch.h"
 
 #define BOUNCE_MS 10
+#define LCD_ROUND_MS 512.0 /* in which an LCD is once started again, and a key may wait for that   \
+                            */
+#define CLOSER 32          /* times as many moments, so as to meet the worst of that round */
 #define ONE_CALL "1 012 OK"
 #define PAL_GAME "2 4 1 123 OK 456 OK"
 #define LAST_COINS "55555 OK 4444 OK 333 OK 22"
@@ -111,6 +114,37 @@ static void measure_keys_on_module(SimBoard board) {
     report_worst("a held key's release there", &let_go, "ms", SIM_PRESS_MS);
 }
 
+static double lcd_key_ms(unsigned moment) {
+    wait_ms(LCD_ROUND_MS * moment / moments);
+    return key_ms(0);
+}
+
+/* In the self-test, OK lights the last coin, which is the last cell of all. */
+static double last_cell_ms(unsigned moment) {
+    const uint16_t coin = 1 << (SIM_COINS - 1);
+    wait_ms(LCD_ROUND_MS * moment / (CLOSER * moments));
+    uint64_t contact = sim_now(sim);
+    sim_contact(sim, SIM_KEY_OK, true);
+    assert_true(sim_await_leds(sim, coin, coin, sim_cycles(sim, SIM_EXPECT_MS)));
+    return sim_ms(sim, sim_now(sim) - contact);
+}
+
+static void measure_keys_on_lcd(SimBoard board, double most_ms) {
+    Sample ms = {0};
+    usual_board = board;
+    for (unsigned i = 0; i < COUNT_OF(PRESSES); i++) {
+        go_to(&PRESSES[i]);
+        try_moments(&ms, lcd_key_ms);
+    }
+    try_long_game(&ms);
+    go_to(&(Press){"6 UP OK 1", "OK"});
+    for (unsigned moment = 0; moment < CLOSER * moments; moment++) {
+        sample_add(&ms, try_on_copy(last_cell_ms, moment));
+    }
+    usual_board = SIM_BOARD_KAZU;
+    report_worst(formatted("key to new characters, on %s", BOARDS[board].name), &ms, "ms", most_ms);
+}
+
 int main(int count, char **arguments) {
     figures_begin(count, arguments);
     Sample clean = {0};
@@ -141,5 +175,7 @@ int main(int count, char **arguments) {
             measure_keys_on_module(board);
         }
     }
+    measure_keys_on_lcd(SIM_BOARD_LCD, 20);
+    measure_keys_on_lcd(SIM_BOARD_LCD_I2C, 35);
     return figures_end();
 }

@@ -113,6 +113,11 @@ class Uno {
     }
   }
 
+  /** Until it next wakes, the toy's clock runs fifty times as fast. */
+  hurry(): void {
+    this.cpu.writeData(avr.timer2Config.OCRA, 4);
+  }
+
   private joinKeys(): void {
     for (let column = 0; column < 4; column++) {
       const row = KEYPAD.findIndex((keys) => keys[column] === this.held);
@@ -158,5 +163,14 @@ for (const board of ["lcd", "lcd-i2c"]) {
     const restarted = new Uno(board, eeprom);
     assert.deepEqual(restarted.lcd.lines(), position);
     playOnKazuSim("expect 02243 P2", 1, eeprom.memory);
+  });
+
+  void test(`${board} sleeps until a key, though SLEEP does nothing`, () => {
+    const uno = new Uno(board, new avr.EEPROMMemoryBackend(1024));
+    uno.hurry();
+    uno.wait(1500);
+    assert.equal(uno.lcd.lines()[1], "PRESS A KEY     ");
+    uno.press("DOWN DOWN");
+    assert.equal(uno.lcd.lines()[0], "2 DUEL          ");
   });
 }

@@ -33,7 +33,8 @@ extern Watched watched;
 void watch(void);
 
 /* When the last of the digits now on show first had its new segments on the pins; a blank digit
- * when it first missed its turn. The watch must have begun a refresh before the change. */
+ * when it first missed its turn. The watch must have begun a refresh before the change.
+ * On an LCD, it is when the last character of the eight places came. */
 uint64_t screen_since(void);
 
 /* Watches for SLOWEST_REFRESH_MS and presses a key. Returns the time from its first contact until

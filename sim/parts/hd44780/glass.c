@@ -50,7 +50,7 @@ void glass_update(Sim *sim, bool ends_screen) {
         }
     }
     glass->backlight = is_live && (lcd->bus.wires & LCD_BACKLIGHT);
-    lcd_power(sim, POWER_LOADS);
+    lcd_loads(sim);
     if (ends_screen) {
         glass_look(sim);
     }

@@ -49,6 +49,10 @@ void lcd_set_wires(Sim *sim, uint8_t wires);
 void glass_update(Sim *sim, bool ends_screen);
 void glass_look(Sim *sim);
 
+/* ---- loads.c ---- */
+
+void lcd_loads(Sim *sim);
+
 /* ---- supply.c ---- */
 
 typedef struct Lcd {

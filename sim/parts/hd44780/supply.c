@@ -1,10 +1,5 @@
-/* How the supply reaches an LCD, bare or not, and what it draws. */
+/* How the supply reaches an LCD, bare or not. */
 #include "sim/parts/hd44780/hd44780.h"
-
-/* Estimates: the controller with its contrast knob, and a white backlight behind 220 ohms. */
-static const double LCD_UA = 1500;
-static const double BACKLIGHT_VOLTS = 3.0;
-static const double BACKLIGHT_OHMS = 220;
 
 void lcd_attach(Sim *sim, void (*switch_on)(Sim *sim, bool by_plug)) {
     Lcd *lcd = sim->board->lcd = sim->board->display;
@@ -25,9 +20,7 @@ void lcd_power(Sim *sim, PowerNews news) {
         lcd->bus.eight_bit_sets = 0;
         glass_update(sim, true);
     } else if (news == POWER_LOADS) {
-        double ua = lcd_is_live(sim) ? LCD_UA : 0;
-        ua += lcd->glass.backlight ? current_through(sim, BACKLIGHT_VOLTS, BACKLIGHT_OHMS) : 0;
-        current_set_load(sim, LOAD_LEDS, ua);
+        lcd_loads(sim);
     }
 }
 

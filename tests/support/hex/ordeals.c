@@ -75,6 +75,7 @@ static void check_menu_works(void) {
     sim_cut_at_write(sim, 0, SIM_TEAR_ANY);
     wait_ms(40);
     sim_press(sim, SIM_KEY_MENU);
+    wait_ms(sim_lcd(sim) ? LCD_LAG_MS : 0); /* MENU acts only as it comes up */
     /* On a display with a setting, the keys may have swapped its halves. */
     if (!is_showing("t   1 HI")) {
         assert_shows("1 HIt");

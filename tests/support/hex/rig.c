@@ -10,7 +10,6 @@
 /* A tap is as short as can be, but outlasts a step that packs a game and starts its save. */
 enum { TAP_DOWN_MS = 12, TAP_UP_MS = 22, REST_MS = 4, WAKING_MS = 25, LONGEST_TEXT = 512 };
 enum { QUIET_MS = 20 };
-enum { LCD_LAG_MS = 28 };    /* from a new screen to the first of its cells, at most */
 enum { MODULE_LAG_MS = 10 }; /* the module's scan of the keys, and the wait to be asked */
 
 #define FILL(text, format)                                                                         \

@@ -11,6 +11,7 @@
 #define FORMAT(text, first) __attribute__((format(printf, text, first)))
 
 enum { MINUTE_MS = 60000 };
+enum { LCD_LAG_MS = 28 }; /* from a new screen to its characters on an LCD, at most */
 
 extern Sim *sim;
 

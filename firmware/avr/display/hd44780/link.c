@@ -28,7 +28,7 @@ void link_step(void) {
         lcd_rest();
         return;
     }
-    Nibble nibble = lcd_next_nibble();
+    Nibble nibble = lcd_next_nibble(link_step_us);
     if (nibble != NIBBLE_NOT_YET) {
         SET_LOW(PIN_LCD_RS);
         if (nibble & NIBBLE_IS_DATA) {

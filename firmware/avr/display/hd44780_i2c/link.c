@@ -82,7 +82,7 @@ static void send_outputs(void) {
         steps_left = 0;
         return;
     } else {
-        next = lcd_next_nibble();
+        next = lcd_next_nibble(link_step_us);
         if (next == NIBBLE_NOT_YET) {
             return;
         }

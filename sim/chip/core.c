@@ -11,7 +11,7 @@ enum { REACHABLE_BYTES = 0x10000 + 256 };
 enum { BIT_OPCODE_MASK = 0xFF00, OPCODE_CBI = 0x9800, OPCODE_SBI = 0x9A00 };
 
 /* simavr has no number for its version, but this macro came with 1.8. */
-#ifdef AVR_REGNAME
+#ifdef SRAM_TRACEPOINT_SIZE
 #define SIMAVR_FROM_1_8 1
 #else
 #define SIMAVR_FROM_1_8 0

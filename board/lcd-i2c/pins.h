@@ -21,7 +21,6 @@
 
 #define PIN_PIEZO PORT_B(1) /* OC1A; rests low */
 
-#define PIEZO_OHMS 220 /* a kit's passive buzzer is a coil, which needs more current than a piezo  \
-                        */
+#define PIEZO_OHMS 220 /* a kit's buzzer is a coil, and needs more current than a piezo */
 
 #endif

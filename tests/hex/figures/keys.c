@@ -4,8 +4,7 @@
 #include "tests/support/hex/watch.h"
 
 #define BOUNCE_MS 10
-#define LCD_ROUND_MS 512.0 /* in which an LCD is once started again, and a key may wait for that   \
-                            */
+#define LCD_ROUND_MS 512.0 /* an LCD is started again so often, and a key may wait for that */
 #define CLOSER 32          /* times as many moments, so as to meet the worst of that round */
 #define ONE_CALL "1 012 OK"
 #define PAL_GAME "2 4 1 123 OK 456 OK"

@@ -11,7 +11,7 @@ import {
   coinsIn,
   markOf,
 } from "../inside/coins/nim";
-import { Reasons, findingsOf, winnerOf } from "../inside/coins/reasons";
+import { Reasons, adviceFor, findingsOf, winnerOf } from "../inside/coins/reasons";
 import { type Table, positionAfter, waitsForPerson } from "../inside/coins/table";
 import { TEXTS } from "../inside/coins/texts";
 import type { Sentence } from "../inside/sentence";
@@ -263,6 +263,38 @@ for (const { name, rule, setUp } of RULES) {
     rig.sees("LEArn100", 60_000);
   });
 }
+
+test("the advice under Kazuko's sum is true of every pile, under both rules", () => {
+  const isEven = (rows: Position): boolean => rows.reduce((sum, coins) => sum ^ coins) === 0;
+  const isOddSingles = (rows: Position): boolean =>
+    Math.max(...rows) === 1 && coinsIn(rows) % 2 === 1;
+  type Facts = readonly [position: Position, rule: number];
+  /** Whether the moves that win are just those that meet the aim, and whether there are any. */
+  const aimsAt = (
+    [position, rule]: Facts,
+    aim: (rows: Position) => boolean,
+    canWin: boolean,
+  ): boolean =>
+    repliesTo(position).every((left) => aim(left) === winsToLeave(left, rule)) &&
+    repliesTo(position).some(aim) === canWin;
+  const examiner = new Examiner<Facts>([
+    [TEXTS.oddColumn, (facts) => !isEven(facts[0]) && aimsAt(facts, isEven, true)],
+    [TEXTS.evenColumns, (facts) => isEven(facts[0]) && aimsAt(facts, isEven, false)],
+    [TEXTS.endGame, ([, rule]) => RULES[rule].name === "loses"],
+    [TEXTS.endGameWon, (facts) => aimsAt(facts, isOddSingles, true)],
+    [TEXTS.endGameLost, (facts) => aimsAt(facts, isOddSingles, false)],
+  ]);
+  for (const { name, rule } of RULES) {
+    for (const { rows } of PILES.all.filter((pile) => coinsIn(pile.rows) > 1)) {
+      const advice = adviceFor(rows, { rule, lastCoinLoses: name === "loses" }, PILES);
+      examiner.examine(
+        advice.map((phrase) => [phrase]),
+        [rows, rule],
+      );
+    }
+  }
+  examiner.assertAllWereSaid();
+});
 
 test("a move takes any coins from one row, until one coin is left", () => {
   for (const { rows } of PILES.all) {

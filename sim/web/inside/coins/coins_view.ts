@@ -7,12 +7,12 @@ import type { Context, View } from "../view";
 import { drawLesson } from "./lesson_view";
 import { MemoryView } from "./memory_view";
 import { Piles } from "./nim";
+import { isExplained } from "./picker";
 import { SkillView } from "./skill_view";
 import { Stepper } from "./stepper";
 import { isWatched } from "./table";
 import { drawTable } from "./table_view";
 import { TEXTS } from "./texts";
-import { isExplained } from "./picker";
 import { WhyView } from "./why_view";
 
 /** Whether some of it is in the second quarter of the window, where one reads. */

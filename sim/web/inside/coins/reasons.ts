@@ -1,4 +1,5 @@
-// Why Kenta or PEEr moved as they did, and what Kenta made of a game.
+// Why Kenta or PEEr moved as they did, what Kazuko would advise, and what Kenta made of a game.
+import type { Phrase } from "../../page/language";
 import type { Layout } from "../data";
 import type { Engine } from "../engine";
 import type { Sentence } from "../sentence";
@@ -61,6 +62,20 @@ export class Reasons {
         : [isLost ? TEXTS.seesLoss : TEXTS.seesWin],
     ];
   }
+}
+
+/** What Kazuko's sum means for the player to move, whose name is $1. */
+export function adviceFor(
+  position: Position,
+  { rule, lastCoinLoses }: Pick<Table, "rule" | "lastCoinLoses">,
+  piles: Piles,
+): Phrase[] {
+  const canWin = !piles.of(position).wins[rule];
+  // Making the columns even is wrong under this rule, once a move can leave single coins alone.
+  if (lastCoinLoses && position.filter((coins) => coins > 1).length <= 1) {
+    return [TEXTS.endGame, canWin ? TEXTS.endGameWon : TEXTS.endGameLost];
+  }
+  return [canWin ? TEXTS.oddColumn : TEXTS.evenColumns];
 }
 
 /** A pile that one side left in a game, and what became of Kenta's mark for it. */

@@ -6,6 +6,7 @@ import type { Engine } from "../engine";
 import { nameOfPlayer } from "./lesson_view";
 import { drawMoves, drawMovesLegend } from "./moves_view";
 import { type Piles, type Position } from "./nim";
+import { adviceFor } from "./reasons";
 import { type Table, positionAfter } from "./table";
 import { TEXTS } from "./texts";
 import { sample } from "./tile";
@@ -39,11 +40,6 @@ function drawSum(position: Position): HTMLElement {
   );
 }
 
-/** Making the columns even is wrong under this rule, once a move can leave single coins alone. */
-function isEndGame(position: Position, { lastCoinLoses }: Table): boolean {
-  return lastCoinLoses && position.filter((coins) => coins > 1).length <= 1;
-}
-
 export function drawTable(table: Table, piles: Piles, engine: Engine): Content[] {
   const { memory, rule, movesOnCoins } = table;
   const position = positionAfter(table, movesOnCoins);
@@ -53,10 +49,7 @@ export function drawTable(table: Table, piles: Piles, engine: Engine): Content[]
   }
   const mover = nameOfPlayer(table, movesOnCoins % 2);
   const chosen = table.moves.slice(0, table.movesShown).at(movesOnCoins);
-  const canWin = !piles.of(position).wins[rule];
-  const advice = isEndGame(position, table)
-    ? [TEXTS.endGame, canWin ? TEXTS.endGameWon : TEXTS.endGameLost]
-    : [canWin ? TEXTS.oddColumn : TEXTS.evenColumns];
+  const advice = adviceFor(position, table, piles);
   return [
     heading(TEXTS.table),
     paragraph("", tell(TEXTS.aboutMoves, mover)),

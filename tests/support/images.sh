@@ -27,9 +27,7 @@ play_on() {
 # play_suited BOARD PLAY [OPTION...]: the same, less each line that ends with "# needs FEATURE" if
 # the board sets that switch of firmware/lib/ui/features.h to 0.
 play_suited() {
-    local feature blanking=''
-    for feature in $(grep "^$1 FEATURES " "$board_list" | grep -o '[A-Z_]*=0'); do
-        blanking+="s/.*# needs ${feature%=0}\$//;"
-    done
+    local blanking
+    blanking=$(grep "^$1 FEATURES " "$board_list" | tr ' ' '\n' | sed -n 's|\(.*\)=0$|s/.*# needs \1$//|p')
     sed "$blanking" "$2" | play_on "$1" - "${@:3}"
 }

@@ -23,7 +23,8 @@ LIST_IMAGES = awk '$$2 == "TITLE_EN" { title = substr($$0, length($$1 $$2) + 3) 
     $$2 == "IMAGE" { print "| `" $$3 ".hex` | " title " |" }' $(BOARD_LIST)
 ready: ## at a release: renew docs/ready, the files that need no tools
 	@$(MAKE) GAMES= web
-	@$(MAKE) GAMES= $(ALL_HEXES) $(IMAGE_LICENCES) card board case
+	@$(MAKE) GAMES= $(ALL_HEXES) $(IMAGE_LICENCES)
+	@$(MAKE) GAMES= card board case
 	@rm -rf $(READY) && mkdir $(READY) && cp $(READY_FILES) $(READY)
 	@cd $(READY) && sha256sum $(notdir $(READY_FILES)) >SHA256SUMS
 	@$(LIST_IMAGES) | sed -e 's/@VERSION@/$(VERSION)/' -e '/@IMAGES@/{r /dev/stdin' -e 'd}' \
@@ -31,7 +32,8 @@ ready: ## at a release: renew docs/ready, the files that need no tools
 
 dist: ## pack the source, each board's HEX, the page and the board files
 	@.make/need $(BUILD_PACKAGES)
-	@$(MAKE) $(ALL_HEXES) $(IMAGE_LICENCES) web $(DIST_BOARD)
+	@$(MAKE) $(ALL_HEXES) $(IMAGE_LICENCES)
+	@$(MAKE) web $(DIST_BOARD)
 	@rm -rf $(STAGE) && mkdir -p $(STAGE)/ready
 	@$(LIST_SOURCES) | xargs -0 cp --parents -t $(STAGE)
 	@cp -r $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/kazu.html $(addprefix $(BUILD)/,$(DIST_BOARD)) \

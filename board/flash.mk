@@ -41,6 +41,7 @@ ifneq ($($(BOARD).BOOTLOADER_BAUDS),)
 	@$(MAKE) --silent $(COURIER_HEX)
 endif
 
+$(WEB_PAGE): $(COURIER_HEX)
 $(COURIER_HEX): board/flashing/courier.S
 	@mkdir -p $(@D)
 	@$(AVR_CC) -mmcu=atmega328p -nostdlib $< -o $(@:.hex=.elf)

@@ -12,7 +12,7 @@ PAGE_HEXES := $(ALL_HEXES)
 WEB_MODULES := sim/web/node_modules/.installed
 WEB_BUILDER := $(BUILD)/web/build.cjs
 WEB_TOOLS := $(WEB_MODULES) $(WEB_BUILDER)
-WEB_SOURCES := $(wildcard $(addprefix sim/web/,board/* chip/* flasher/* inside/* inside/*/* page/* tools/*)) \
+WEB_SOURCES := $(wildcard $(addprefix sim/web/,board/* chip/* flasher/* inside/* inside/*/* page/* tools/* transfer/*)) \
                $(BOARD_LIST) firmware/core/items.h
 WEB_TESTS := $(patsubst sim/web/test/%.ts,$(BUILD)/web/test/%.cjs,$(wildcard sim/web/test/test_*.ts))
 
@@ -73,7 +73,7 @@ $(WEB_PAGE): $(DEFAULT_HEX) $(PAGE_HEXES) $(HELP_JSON) $(INSIDE_JSON) $(WEB_TOOL
              $(wildcard $(addprefix docs/,$(GUIDE_PICTURES)))
 	@echo "  WEB   $@"
 	@$(RUN_WEB_BUILDER) page $(HELP_JSON) $@ $(INSIDE_JSON) \
-	    $(DEFAULT_HEX) $(filter-out $(DEFAULT_HEX),$(PAGE_HEXES))
+	    $(DEFAULT_HEX) $(filter-out $(DEFAULT_HEX),$(PAGE_HEXES)) $(COURIER_HEX)
 
 $(BUILD)/web/test/%.cjs: sim/web/test/%.ts $(WEB_TOOLS) $(WEB_SOURCES) \
                          $(filter-out sim/web/test/test_%,$(wildcard sim/web/test/*.ts)) \

@@ -1,9 +1,9 @@
 // Version 1 of the STK500 protocol, as far as optiboot and the Nano's old bootloader speak it.
-// Nothing here can name the EEPROM.
 import { Failure } from "./failure";
 import type { Line } from "./line";
 import { TEXTS } from "./texts";
 
+export const FLASH_BYTES = 0x8000;
 export const PAGE_BYTES = 128;
 export const ERASED = 0xff;
 
@@ -17,7 +17,10 @@ const END = 0x20;
 const IN_SYNC = 0x14;
 const OK = 0x10;
 const FLASH_PAGE = [0, PAGE_BYTES, "F".charCodeAt(0)];
+const EEPROM = "E".charCodeAt(0);
 const SIGNATURE_BYTES = 3;
+/** Optiboot starts the program at the first request that makes no sense, and ATmegaBOOT at the fifth. */
+const NONSENSE = [0, 0, 0, 0, 0, 0];
 
 // After a reset, optiboot blinks for about 0.4 s. Meanwhile the chip can hold only one greeting,
 // and a part of another would end the bootloader. So greetings come late, and far apart.
@@ -77,6 +80,24 @@ export class Bootloader {
   async readPage(address: number): Promise<number[]> {
     await this.goTo(address);
     return this.ask([READ_PAGE, ...FLASH_PAGE], PAGE_BYTES);
+  }
+
+  /** Optiboot gives the flash instead. */
+  async readEeprom(address: number, count: number): Promise<number[]> {
+    await this.goTo(address);
+    return this.ask([READ_PAGE, 0, count, EEPROM], count);
+  }
+
+  /** Optiboot would erase a page of the flash instead. */
+  async writeEeprom(address: number, bytes: Uint8Array): Promise<void> {
+    await this.goTo(address);
+    await this.ask([WRITE_PAGE, 0, bytes.length, EEPROM, ...bytes]);
+  }
+
+  /** Unlike `leave`, it makes sure that the program is running. */
+  async startProgram(): Promise<void> {
+    await this.line.write(NONSENSE);
+    await this.line.discardFor(START_MS);
   }
 
   /** The program then starts. The board may restart before its reply is out, so none is needed. */

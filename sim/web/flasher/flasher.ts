@@ -33,7 +33,7 @@ function idleState(board: Board): State {
 }
 
 /** Asked each time, since the last port may have been the wrong one, or be gone. */
-function choosePort(): Promise<SerialPort> {
+export function choosePort(): Promise<SerialPort> {
   return navigator.serial.requestPort().catch((error: unknown) => {
     const forbidden = error instanceof DOMException && error.name === "SecurityError";
     throw new Failure(forbidden ? TEXTS.forbidden : whyNoPort());

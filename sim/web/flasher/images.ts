@@ -18,8 +18,14 @@ export function ownProgram(): Uint8Array {
   return fromBase64(carried()[0].base64);
 }
 
-/** As Intel HEX, unless the page was built without it. */
-export function imageNamed(file: string): string | undefined {
+/** Unless the page was built without it. */
+export function programNamed(file: string): Uint8Array | undefined {
   const image = carried().find(({ files }) => files.includes(file));
-  return image && `${new MemoryMap([[0, fromBase64(image.base64)]]).asHexString()}\n`;
+  return image && fromBase64(image.base64);
+}
+
+/** The same, as Intel HEX. */
+export function imageNamed(file: string): string | undefined {
+  const program = programNamed(file);
+  return program && `${new MemoryMap([[0, program]]).asHexString()}\n`;
 }

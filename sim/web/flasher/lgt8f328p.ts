@@ -1,10 +1,9 @@
 // Knows an LGT8F328P, which gives an ATmega328P's signature but has its bootloader, unguarded,
 // where Kazu's program would go. board/flashing/memories.py does the same.
-import { type Bootloader, ERASED, PAGE_BYTES } from "./bootloader";
+import { type Bootloader, ERASED, FLASH_BYTES, PAGE_BYTES } from "./bootloader";
 
 const LGT_BOOTLOADER_START = 0x7400;
 const BOOT_SECTION_START = 0x7800;
-const FLASH_BYTES = 0x8000;
 
 const SPM = 0x95e8;
 const OUT_TO_SPMCSR = 0xbe07;

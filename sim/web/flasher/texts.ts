@@ -76,8 +76,8 @@ export const TEXTS = {
     "ポートを開けません。ほかのプログラムが使っていなければ、CH340 のドライバが原因かもしれません。3.8 では開けないボードがあります。3.5.2019.1 を入れて、もう一度試してください。",
   ],
   hangs: [
-    "The port hangs, and nothing was changed. Check that it is the Arduino's, and not a Bluetooth port. Plug the cable in again, and press Flash.",
-    "ポートが反応しません。何も変更していません。Bluetooth などではなく Arduino のポートかを確かめ、ケーブルをつなぎ直して「書き込む」を押してください。",
+    "The port hangs, and nothing was changed. Check that it is the Arduino's, and not a Bluetooth port. Plug the cable in again, and try once more.",
+    "ポートが反応しません。何も変更していません。Bluetooth などではなく Arduino のポートかを確かめ、ケーブルをつなぎ直して、もう一度試してください。",
   ],
   noDtr: [
     "This port refuses DTR, by which an Arduino is restarted, and nothing was changed. If it is the right port, try again, and press the Arduino's reset button just as you choose it.",

@@ -86,27 +86,23 @@ export function fitsEveryArduino(hex: string): boolean {
 }
 
 /**
- * The program must fit every Arduino. `cancelled` fails when the person cancels, and so does this,
- * with a Failure like any other. Either way, the port is left closed.
+ * Finds the bootloader of a chip that will do, for this work. `cancelled` fails when the person
+ * cancels, and so does this, with a Failure like any other. Either way, the port is left closed.
  */
-export async function upload(
+export async function withBootloader<Result>(
   port: SerialPort,
-  hex: string,
-  report: Report,
   cancelled: Promise<never>,
-): Promise<void> {
+  work: (loader: Bootloader, line: Line, baud: number) => Promise<Result>,
+): Promise<Result> {
   const clock = new Clock();
   try {
     let refusesDtr = false;
-    report(TEXTS.searching, 0);
     for (const baud of BAUDS) {
       const line = new Line(port, clock, cancelled);
       try {
         const loader = await connect(line, baud);
         if (loader) {
-          await writeAndVerify(loader, pagesOf(hex), report);
-          await Promise.allSettled([loader.leave()]); // all is written, whatever happens now
-          return;
+          return await work(loader, line, baud);
         }
         refusesDtr ||= line.refusesDtr;
       } finally {
@@ -117,4 +113,18 @@ export async function upload(
   } finally {
     clock.stop();
   }
+}
+
+/** The program must fit every Arduino. */
+export function upload(
+  port: SerialPort,
+  hex: string,
+  report: Report,
+  cancelled: Promise<never>,
+): Promise<void> {
+  report(TEXTS.searching, 0);
+  return withBootloader(port, cancelled, async (loader) => {
+    await writeAndVerify(loader, pagesOf(hex), report);
+    await Promise.allSettled([loader.leave()]); // all is written, whatever happens now
+  });
 }

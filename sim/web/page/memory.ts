@@ -18,7 +18,7 @@ export function fromBase64(text: string): Uint8Array {
   return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
 }
 
-function encode(bytes: Uint8Array): string {
+export function toBase64(bytes: Uint8Array): string {
   return btoa(String.fromCharCode(...bytes));
 }
 
@@ -154,11 +154,11 @@ export class Memory {
   }
 
   putBack({ replacedAtMs, bytes }: Shelved): void {
-    this.storage.set(`${SHELF_PREFIX}${replacedAtMs}`, encode(bytes));
+    this.storage.set(`${SHELF_PREFIX}${replacedAtMs}`, toBase64(bytes));
   }
 
   private store(bytes: Uint8Array): void {
-    const text = encode(bytes);
+    const text = toBase64(bytes);
     this.bytes = bytes.slice();
     this.storage.set(KEY, text);
     this.stored = this.storage.failing ? this.stored : text;
@@ -169,7 +169,7 @@ export class Memory {
    * is stored, all is in this tab alone, as the warning says, and so the copy may be too.
    */
   private setToLast(key: string, bytes: Uint8Array): boolean {
-    this.storage.set(key, encode(bytes));
+    this.storage.set(key, toBase64(bytes));
     return !(this.stored && this.storage.withdraw(key));
   }
 }

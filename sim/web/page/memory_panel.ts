@@ -1,5 +1,6 @@
 // The Memory tab: Export, Import, Start as new and Undo, above the earlier memories.
 import { erasedEeprom } from "../chip/eeprom";
+import { TransferPanel } from "../transfer/panel";
 import { byId, onSingleClick, setText } from "./dom";
 import { type Phrase, TEXTS } from "./language";
 import { contentsOf } from "./memory_contents";
@@ -12,6 +13,7 @@ import { Shelf } from "./shelf";
 export class MemoryPanel {
   readonly notice = new Notice();
   private readonly shelf: Shelf;
+  private readonly arduino: TransferPanel;
   private readonly chooser = byId("file") as HTMLInputElement;
   private readonly undoButton = byId("undo") as HTMLButtonElement;
   /** What the last button put into the toy. Doing that twice over leaves Undo as it was. */
@@ -21,6 +23,7 @@ export class MemoryPanel {
     this.shelf = new Shelf(session.firmware, session.memory, (bytes, time) => {
       void this.replace(bytes, TEXTS.restored, time);
     });
+    this.arduino = new TransferPanel(byId("transfer"), session, () => this.draw());
     onSingleClick(byId("export"), () => void this.exportFile());
     onSingleClick(byId("import"), () => this.chooser.click());
     onSingleClick(byId("erase"), () => void this.replace(erasedEeprom(), TEXTS.erased));
@@ -32,6 +35,7 @@ export class MemoryPanel {
     const { current, previous } = this.session.memory;
     setText(byId("contents"), contentsOf(current));
     this.undoButton.disabled = !previous;
+    this.arduino.draw();
     this.shelf.draw();
   }
 
@@ -46,6 +50,7 @@ export class MemoryPanel {
   private put(bytes: Uint8Array, replace: Replace, report: Phrase, ...values: string[]): boolean {
     const isDone = replace(bytes, this.lastPut !== undefined && knowsTheSame(this.lastPut, bytes));
     this.lastPut = isDone ? bytes : this.lastPut;
+    this.arduino.forgetAnswer();
     this.draw();
     this.notice.show(isDone ? report : TEXTS.noRoom, ...values);
     return isDone;

@@ -1,25 +1,30 @@
 // Just enough of docs/save-format.md to recognise a toy's memory, read it and compare two.
 import { EEPROM_BYTES, ERASED } from "../chip/eeprom";
 
-const SLOT_BYTES = 16;
-const AT_PAGE_NUMBER = 2;
+export const SLOT_BYTES = 16;
+export const AT_PAGE_NUMBER = 2;
 const AT_PAGE = 3;
-const AT_CRC = 13;
-const LAST_OF_SAVE = 0x80;
+export const AT_CRC = 13;
+export const LAST_OF_SAVE = 0x80;
 const CRC_START = 0x4b01;
 const CRC_POLYNOMIAL = 0x8408;
 /** The rest of page 0 is the open item and the random state. */
 const SETTINGS_BYTES = 5;
 
-function hasRightCrc(slot: Uint8Array): boolean {
+/** Low byte first. */
+export function crcOf(covered: Uint8Array): [number, number] {
   let crc = CRC_START;
-  for (const byte of slot.subarray(0, AT_CRC)) {
+  for (const byte of covered) {
     crc ^= byte;
     for (let bit = 0; bit < 8; bit++) {
       crc = (crc >> 1) ^ (crc & 1 ? CRC_POLYNOMIAL : 0);
     }
   }
-  return crc === (slot[AT_CRC] | (slot[AT_CRC + 1] << 8));
+  return [crc & 0xff, crc >> 8];
+}
+
+function hasRightCrc(slot: Uint8Array): boolean {
+  return crcOf(slot.subarray(0, AT_CRC)).every((byte, at) => byte === slot[AT_CRC + at]);
 }
 
 export function isBlank(bytes: Uint8Array): boolean {
@@ -43,7 +48,7 @@ export function damagedSlotsIn(bytes: Uint8Array): number {
 }
 
 /** Sequence numbers have 16 bits, and wrap round. */
-function oldestFirst(one: Uint8Array, other: Uint8Array): number {
+export function oldestFirst(one: Uint8Array, other: Uint8Array): number {
   return ((one[0] - other[0] + ((one[1] - other[1]) << 8)) << 16) >> 16;
 }
 

@@ -19,7 +19,7 @@ export function remember(key: string, value: string): boolean {
   }
 }
 
-function storedKeys(): string[] {
+export function storedKeys(): string[] {
   try {
     return Object.keys(localStorage);
   } catch {

@@ -70,6 +70,11 @@ export class Arduino {
     }
   }
 
+  /** Whether the display comes to show this. */
+  async shows(text: string): Promise<boolean> {
+    return (await this.ask(`expect ${text}`)) === "ok";
+  }
+
   async memories(): Promise<{ flash: Buffer; eeprom: Buffer }> {
     const bytes = Buffer.from(await this.ask("memories"), "hex");
     return { flash: bytes.subarray(0, FLASH_BYTES), eeprom: bytes.subarray(FLASH_BYTES) };

@@ -8,12 +8,15 @@ $(call tests_need,$(FLASH_TESTS),avrdude arduino-core-avr python3-intelhex pytho
 $(call tests_need,tests/tools/flash/test_locales.py,locales)
 
 # The page's flasher is tested on the same Arduinos.
-FLASHER_TESTS := $(addprefix $(BUILD)/web/test/,test_flasher.cjs test_flasher_ports.cjs)
+FLASHER_TESTS := $(addprefix $(BUILD)/web/test/,test_flasher.cjs test_flasher_ports.cjs \
+                   test_transfer.cjs test_transfer_cuts.cjs)
 $(call tests_need,$(FLASHER_TESTS),arduino-core-avr)
 
 $(FLASH_TESTS) $(FLASHER_TESTS): | $(ALL_HEXES) $(BUILD)/kazu-sim $(addprefix $(FLASH_RIG)/,arduino \
     optiboot.hex optiboot-blinking.hex optiboot-328pb.hex atmegaboot.hex atmegaboot-328.hex \
     lgt-marks.hex read_saves) $(COURIER_HEX)
+
+$(call tests_take,tests/tools/flash/test_pulled_cable.py $(BUILD)/web/test/test_transfer.cjs,30)
 
 # A Kazu board's image that fits beneath any bootloader.
 $(FLASH_TESTS): | $(FLASH_RIG)/hit-only/kazu.hex

@@ -313,24 +313,5 @@ TEST(random_keys_with_bounce_and_cuts_break_no_rule) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_key_is_where_the_label_says),
-        cmocka_unit_test(the_junk_of_power_on_never_shows_and_no_pin_floats),
-        cmocka_unit_test(a_ghost_is_never_taken_for_a_key),
-        cmocka_unit_test(nor_is_one_that_shows_before_its_cause),
-        cmocka_unit_test(three_keys_that_make_no_ghost_all_count_at_once),
-        cmocka_unit_test(a_late_module_shows_an_untouched_toy),
-        cmocka_unit_test(a_module_that_comes_off_in_any_bit_or_frame_presses_no_key),
-        cmocka_unit_test(a_module_that_comes_in_the_toys_sleep_stays_dark_until_a_key),
-        cmocka_unit_test(asleep_with_a_key_stuck_the_leds_are_dark_and_another_key_wakes_it),
-        cmocka_unit_test(swapped_halves_are_put_right_once),
-        cmocka_unit_test(a_swap_lasts_only_if_ok_confirms_it),
-        cmocka_unit_test(other_boards_ignore_a_swap),
-        cmocka_unit_test(coins_is_played_to_its_end_without_leds),
-        cmocka_unit_test(the_lamp_and_its_dot_go_together),
-        cmocka_unit_test(each_step_of_light_draws_more_and_the_last_suits_a_usb_port),
-        cmocka_unit_test(a_hang_in_the_middle_of_a_frame_ends_in_a_clean_restart),
-        cmocka_unit_test(random_keys_with_bounce_and_cuts_break_no_rule),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

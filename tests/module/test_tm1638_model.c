@@ -315,25 +315,5 @@ TEST(it_stays_lit_through_a_reset_in_a_frame_and_not_through_a_cut) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_time_may_be_at_its_limit_and_no_cycle_less),
-        cmocka_unit_test(dio_must_be_held_after_the_clock),
-        cmocka_unit_test(dio_that_is_left_to_the_pull_up_needs_longer_to_set_up),
-        cmocka_unit_test(a_bit_that_is_read_before_dio_has_risen_is_low),
-        cmocka_unit_test(driving_dio_high_during_the_answer_is_a_fight),
-        cmocka_unit_test(commands_that_the_sheet_forbids_are_faults),
-        cmocka_unit_test(bytes_out_of_place_are_faults),
-        cmocka_unit_test(an_even_address_is_a_segment_and_bit_7_the_leftmost_digit),
-        cmocka_unit_test(a_fixed_address_stays_and_one_past_the_last_takes_nothing),
-        cmocka_unit_test(stb_drops_part_of_a_byte_and_while_high_hides_the_clock),
-        cmocka_unit_test(it_starts_dark_with_junk_that_follows_the_seed),
-        cmocka_unit_test(the_pulse_width_sets_the_current),
-        cmocka_unit_test(each_key_has_its_bit_in_the_answer),
-        cmocka_unit_test(three_corners_make_a_ghost_of_the_fourth),
-        cmocka_unit_test(two_keys_on_one_line_mix_two_digits),
-        cmocka_unit_test(a_key_is_in_the_answer_only_after_a_scan),
-        cmocka_unit_test(a_missing_module_answers_nothing_and_shows_nothing),
-        cmocka_unit_test(it_stays_lit_through_a_reset_in_a_frame_and_not_through_a_cut),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -109,13 +109,5 @@ TEST(leds_that_are_not_fitted_show_nothing_and_mind_nothing) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_time_may_be_at_its_limits_and_no_cycle_beyond),
-        cmocka_unit_test(
-            the_first_leds_are_the_coins_the_sixteenth_the_lamp_and_the_rest_is_passed_on),
-        cmocka_unit_test(after_a_reset_code_the_first_led_is_next_and_the_others_keep_their_colour),
-        cmocka_unit_test(the_highest_bit_comes_first_and_white_draws_60_ma),
-        cmocka_unit_test(leds_that_are_not_fitted_show_nothing_and_mind_nothing),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -200,26 +200,5 @@ TEST(each_mistake_has_its_fault_and_stops_time) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_eye_sees_digits_dots_coins_and_lamp),
-        cmocka_unit_test(expect_takes_only_the_time_it_needs),
-        cmocka_unit_test(light_is_reported_to_the_cycle),
-        cmocka_unit_test(blanking_that_ends_too_soon_shows_as_a_second_pulse),
-        cmocka_unit_test(the_wrong_spi_mode_garbles_the_display),
-        cmocka_unit_test(a_latch_in_mid_byte_takes_what_has_been_shifted),
-        cmocka_unit_test(each_key_is_where_the_keypad_has_it),
-        cmocka_unit_test(three_corners_make_a_ghost_of_the_fourth),
-        cmocka_unit_test(a_bouncing_contact_counts_many_times_without_debouncing),
-        cmocka_unit_test(a_bounce_begins_at_once_and_ends_on_time),
-        cmocka_unit_test(floating_inputs_read_noise),
-        cmocka_unit_test(a_column_takes_time_to_rise),
-        cmocka_unit_test(notes_are_heard_once_each),
-        cmocka_unit_test(static_data_ends_where_the_linker_says),
-        cmocka_unit_test(a_frame_across_a_page_counts_to_the_byte),
-        cmocka_unit_test(the_stack_fails_with_its_first_byte_too_many),
-        cmocka_unit_test(outputs_fight_only_when_keys_join_them),
-        cmocka_unit_test(a_stopped_scan_shows_one_digit_and_fails_after_half_a_second),
-        cmocka_unit_test(each_mistake_has_its_fault_and_stops_time),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

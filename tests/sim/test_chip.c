@@ -194,23 +194,5 @@ TEST(a_bootloader_runs_first) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(clkpr_divides_the_clock_once_unlocked),
-        cmocka_unit_test(a_new_chip_starts_late_and_eight_times_slower),
-        cmocka_unit_test(an_spi_byte_takes_eight_clocks_and_refuses_a_second),
-        cmocka_unit_test(interrupts_come_in_the_datasheets_order),
-        cmocka_unit_test(waking_and_entering_an_interrupt_cost_cycles),
-        cmocka_unit_test(sbi_touches_one_bit_and_prr_stops_a_unit),
-        cmocka_unit_test(pwm_widths_are_exact_and_change_only_between_periods),
-        cmocka_unit_test(the_spi_pins_show_each_bit),
-        cmocka_unit_test(the_adc_measures_the_bandgap_against_the_supply),
-        cmocka_unit_test(eeprom_writes_take_time_and_need_their_sequence),
-        cmocka_unit_test(a_write_is_reported_at_both_ends),
-        cmocka_unit_test(a_cut_tears_the_byte_as_asked),
-        cmocka_unit_test(the_watchdog_interrupts_again_and_again_and_then_resets),
-        cmocka_unit_test(the_watchdog_stays_on_while_its_flag_is_set),
-        cmocka_unit_test(the_uart_can_be_reached),
-        cmocka_unit_test(a_bootloader_runs_first),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -238,20 +238,5 @@ TEST(another_stamp_or_an_unknown_topic_gets_general_help) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(rows_are_trimmed_and_numbered_for_each_side),
-        cmocka_unit_test(a_stale_row_keeps_its_side_and_its_number),
-        cmocka_unit_test(a_row_keeps_its_letters_and_the_dots_that_do_not_part_it),
-        cmocka_unit_test(the_light_is_spelt_only_by_characters_that_look_like_it),
-        cmocka_unit_test(the_old_sheet_stands_until_the_new_is_whole_and_a_cut_clears_all),
-        cmocka_unit_test(what_is_no_frame_is_passed_over),
-        cmocka_unit_test(an_endless_sheet_keeps_its_latest_rows),
-        cmocka_unit_test(every_line_is_found_by_its_item_and_topic_in_both_languages),
-        cmocka_unit_test(places_are_read_from_the_digits_that_come_with_the_topic),
-        cmocka_unit_test(two_keys_side_by_side_do_not_read_as_one),
-        cmocka_unit_test(every_listed_topic_is_what_its_frame_is_named_and_can_be_awaited),
-        cmocka_unit_test(another_stamp_has_no_names),
-        cmocka_unit_test(another_stamp_or_an_unknown_topic_gets_general_help),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

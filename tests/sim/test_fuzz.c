@@ -77,10 +77,5 @@ TEST(random_programs) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(damaged_hex_files),
-        cmocka_unit_test(damaged_scripts),
-        cmocka_unit_test(random_programs),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -227,15 +227,5 @@ TEST(every_shape_matches_its_own_text) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_hex_file_reads_the_same_however_it_was_saved),
-        cmocka_unit_test(a_bad_hex_file_gets_its_line_and_cause),
-        cmocka_unit_test(commands_take_any_case_and_spacing),
-        cmocka_unit_test(a_bad_script_line_gets_its_number_and_cause),
-        cmocka_unit_test(full_width_characters_are_their_ascii),
-        cmocka_unit_test(a_line_may_have_4096_bytes),
-        cmocka_unit_test(texts_are_compared_by_segments),
-        cmocka_unit_test(every_shape_matches_its_own_text),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -149,19 +149,5 @@ TEST(a_lit_display_draws_what_ohms_law_says) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(ram_wakes_up_as_the_documented_stream),
-        cmocka_unit_test(ram_survives_a_brown_out_but_not_a_power_cut),
-        cmocka_unit_test(a_new_chip_has_no_brown_out_detection),
-        cmocka_unit_test(without_batteries_all_is_dark_and_nothing_flows),
-        cmocka_unit_test(a_cut_at_any_moment_of_the_scan_leaves_it_dark_at_once),
-        cmocka_unit_test(a_hang_is_ended_by_the_watchdog),
-        cmocka_unit_test(power_down_stops_the_timers_until_a_key_wakes_the_chip),
-        cmocka_unit_test(a_detector_that_sleeps_notices_a_weak_supply_only_on_waking),
-        cmocka_unit_test(each_oversight_in_sleep_costs_its_current),
-        cmocka_unit_test(a_pull_up_feeds_a_closed_key),
-        cmocka_unit_test(floating_columns_wake_the_chip_by_themselves),
-        cmocka_unit_test(a_lit_display_draws_what_ohms_law_says),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -68,9 +68,5 @@ TEST(a_wait_takes_no_time_if_it_is_met_and_just_its_limit_if_not) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_digits_and_the_sheet_have_caught_up_at_either_speed),
-        cmocka_unit_test(a_wait_takes_no_time_if_it_is_met_and_just_its_limit_if_not),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -38,11 +38,5 @@ TEST(every_help_line_fits_the_three_rows_under_the_toy) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(japanese_takes_two_columns_a_character),
-        cmocka_unit_test(english_breaks_at_spaces),
-        cmocka_unit_test(japanese_breaks_anywhere_but_in_a_key_or_at_its_punctuation),
-        cmocka_unit_test(every_help_line_fits_the_three_rows_under_the_toy),
-    };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_all_tests();
 }

@@ -87,7 +87,7 @@ static void draw_figure(const void *state, const Shared *shared, uint8_t figure,
     (void)state;
     const Score *score = shared->score;
     screen_set_topic(screen, figure == FIGURE_BEST ? TOPIC_STATS_BEST : TOPIC_STATS_MEAN);
-    screen_text(screen, figure == FIGURE_BEST ? TEXT("bESt") : TEXT("AUG"));
+    screen_text(screen, figure == FIGURE_BEST ? TEXT("bESt") : TEXT("AVG"));
     if (score->won == 0) {
         screen->cursor = SCREEN_DIGITS - 1;
         screen_char(screen, '-');

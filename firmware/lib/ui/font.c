@@ -40,6 +40,7 @@ static const FLASH uint8_t font[] = {
     SHAPE('P') = A | B | E | F | G,
     SHAPE('S') = A | C | D | F | G,
     SHAPE('U') = B | C | D | E | F,
+    SHAPE('V') = B | C | D | E | F,
     SHAPE('b') = C | D | E | F | G,
     SHAPE('c') = D | E | G,
     SHAPE('d') = B | C | D | E | G,

@@ -1,6 +1,6 @@
 # The front door. Each folder's rules are in a .mk file of its own; `make help` lists the targets.
 
-VERSION := 1.2.0
+VERSION := 2.0.0
 BUILD ?= build
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:

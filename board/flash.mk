@@ -10,7 +10,7 @@ ARDUINOS = $(foreach board,$(BOARDS),$(if $($(board).BOOTLOADER_BAUDS),$(board))
 COURIER_HEX := $(BUILD)/flashing/courier.hex
 FLASHING = PYTHONPATH=board $(PYTHON) -B -u -X utf8 -m flashing $@ $(FLASHED_BOARD) \
            --arduinos $(ARDUINOS) --courier $(COURIER_HEX) \
-           --images $(wildcard $(foreach board,$(ARDUINOS),$(call hex_of,$(board))))
+           --images $(wildcard $(foreach board,$(ARDUINOS),$(call hex_of,$(board))) docs/ready/kazu-*.hex)
 
 # In `make backup flash FILE=...`, FILE is the backup's.
 FLASHES_FILE = $(if $(filter backup restore,$(MAKECMDGOALS)),,$(value FILE))

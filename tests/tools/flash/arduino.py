@@ -48,6 +48,7 @@ class Arduino(Stk500v1):
         self._process = desk.enterContext(
             subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         )
+        self.now_ms()  # by when it has read its files, which the desk may then write over
         desk.device = self
 
     def ask(self, line: str) -> str:

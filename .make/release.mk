@@ -14,7 +14,7 @@ LIST_SOURCES = if [ -e .git ]; then git ls-files -z; \
 
 .PHONY: ready dist
 READY := docs/ready
-READY_FILES = $(BUILD)/kazu.html $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/board/kazu-*-diagram.json \
+READY_FILES = $(APP_FILES) $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/board/kazu-*-diagram.json \
               $(addprefix $(BUILD)/board/kazu-,gerbers.zip parts.csv full-size.pdf key-labels.pdf) \
               $(BUILD)/board/kazu-score-pad.pdf $(BUILD)/kazu-card.pdf \
               $(patsubst %,$(BUILD)/case/kazu-%.stl,front back caps door tray tray-hood)
@@ -22,7 +22,7 @@ READY_FILES = $(BUILD)/kazu.html $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/board/k
 LIST_IMAGES = awk '$$2 == "TITLE_EN" { title = substr($$0, length($$1 $$2) + 3) } \
     $$2 == "IMAGE" { print "| `" $$3 ".hex` | " title " |" }' $(BOARD_LIST)
 ready: ## at a release: renew docs/ready, the files that need no tools
-	@$(MAKE) GAMES= web
+	@$(MAKE) GAMES= app
 	@$(MAKE) GAMES= $(ALL_HEXES) $(IMAGE_LICENCES)
 	@$(MAKE) GAMES= card board case
 	@rm -rf $(READY) && mkdir $(READY) && cp $(READY_FILES) $(READY)
@@ -33,10 +33,10 @@ ready: ## at a release: renew docs/ready, the files that need no tools
 dist: ## pack the source, each board's HEX, the page and the board files
 	@.make/need $(BUILD_PACKAGES)
 	@$(MAKE) $(ALL_HEXES) $(IMAGE_LICENCES)
-	@$(MAKE) web $(DIST_BOARD)
+	@$(MAKE) app $(DIST_BOARD)
 	@rm -rf $(STAGE) && mkdir -p $(STAGE)/ready
 	@$(LIST_SOURCES) | xargs -0 cp --parents -t $(STAGE)
-	@cp -r $(ALL_HEXES) $(IMAGE_LICENCES) $(BUILD)/kazu.html $(addprefix $(BUILD)/,$(DIST_BOARD)) \
+	@cp -r $(ALL_HEXES) $(IMAGE_LICENCES) $(APP_FILES) $(addprefix $(BUILD)/,$(DIST_BOARD)) \
 	    $(STAGE)/ready
 	@cp .make/archive.md $(STAGE)/ready/README.md
 	@tar -C $(STAGE)/.. --sort=name --owner=0 --group=0 --numeric-owner -czf $(DIST) $(RELEASE)

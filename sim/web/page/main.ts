@@ -2,6 +2,7 @@
 import "./unfold";
 import { ownProgram } from "../flasher/images";
 import { mountInside } from "../inside/inside";
+import { askForLastingStorage, offerApp } from "./app";
 import { byId } from "./dom";
 import { Guide } from "./guide";
 import { Help } from "./help";
@@ -41,7 +42,10 @@ const session = new Session(ownProgram(), new Narrator(help, sheet), {
   },
   replaced: () => sheet.pencil.setAside(),
   pausedOrPlayed: () => inside.redraw(),
-  stored: drawMemory,
+  stored() {
+    askForLastingStorage();
+    drawMemory();
+  },
 });
 const inside = mountInside(byId("inside"), byId("inside-data").textContent, session.clock);
 const memoryPanel = new MemoryPanel(session);
@@ -77,6 +81,7 @@ offerLanguages(() => {
   memoryPanel.notice.draw();
 });
 offerImport(() => tabs.open("memory"));
+offerApp();
 byId("print").addEventListener("click", () => print());
 
 /** A page that has been left may still get events, and must not take the toy back for them. */

@@ -2,7 +2,12 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { type Browser, type BrowserContextOptions, chromium } from "playwright-core";
+import {
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  chromium,
+} from "playwright-core";
 import { BUILD } from "./built";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome"];
@@ -26,7 +31,18 @@ export function findProgram(...names: string[]): string {
   return found;
 }
 
+function program(): { executablePath: string; args: string[] } {
+  return { executablePath: findProgram(...NAMES), args: ["--disable-gpu", "--disable-quic"] };
+}
+
 export function launch(): Promise<Browser> {
-  const executablePath = findProgram(...NAMES);
-  return chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  return chromium.launch(program());
+}
+
+/** The contexts of `launch` are private windows, from which Chromium installs no app. */
+export function launchWithProfile(
+  folder: string,
+  options: BrowserContextOptions,
+): Promise<BrowserContext> {
+  return chromium.launchPersistentContext(folder, { ...program(), ...options });
 }

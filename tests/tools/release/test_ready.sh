@@ -8,7 +8,7 @@ version=$(sed -n 's/^VERSION := //p' Makefile)
 
 it_is_as_make_ready_left_it() {
     grep -F "Kazu $version" "$ready/README.md" && (cd "$ready" && sha256sum --check SHA256SUMS &&
-        diff <(cut -c67- SHA256SUMS | sort) <(printf '%s\n' kazu* | sort))
+        diff <(cut -c67- SHA256SUMS | sort) <(printf '%s\n' * | grep -vxE 'README.md|SHA256SUMS' | sort))
 }
 
 it_has_what_the_docs_link_to() {

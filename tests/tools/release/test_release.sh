@@ -15,7 +15,7 @@ dist_holds_the_source_and_what_is_ready_to_use() {
     make BUILD="$built" DIST_BOARD="$board" dist &&
         tar -C "$work" --strip-components=1 -xzf "$built"/kazu-*.tar.gz &&
         (cd "$work" && ls README.md LICENSE .ci/run board/kazu/kazu.kicad_pcb ${board:+ready/board/*.zip} \
-            ready/kazu.html)
+            ready/{kazu.html,index.html,kazu.webmanifest,kazu-worker.js,kazu-icon-512.png})
 }
 
 install_from_the_archive_plays_from_anywhere() {

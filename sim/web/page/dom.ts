@@ -16,14 +16,25 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   const element = document.createElement(tag);
   element.className = className;
   element.append(...children);
+  return tag === "code" ? verbatim(element) : element;
+}
+
+/** Keeps a browser from translating what the toy shows, or what is printed on its keys. */
+export function verbatim<Kind extends HTMLElement>(element: Kind): Kind {
+  element.translate = false;
   return element;
 }
 
+/** What `setText` was last given. A browser that translates it puts <font> elements in its place. */
+const written = new WeakMap<Element, string>();
+
 /** Leaves the same text alone: writing it again would cost a layout, and be read out again. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) {
+  const isTranslated = written.get(element) === text && element.firstChild?.nodeName === "FONT";
+  if (element.textContent !== text && !isTranslated) {
     element.textContent = text;
   }
+  written.set(element, text);
 }
 
 export function setLabel(element: Element, label: string): void {

@@ -3,7 +3,7 @@ import { BOARDS, type Board } from "../flasher/boards";
 import { openFlasher } from "../flasher/flasher";
 import { TEXTS } from "../flasher/texts";
 import { byId, make, setText } from "./dom";
-import { say } from "./language";
+import { language, say } from "./language";
 
 export class Guide {
   private readonly panel = byId("build");
@@ -39,7 +39,7 @@ export class Guide {
   }
 
   private placeButton(): void {
-    const guide = `article[lang=${document.documentElement.lang}] .guide:not([hidden])`;
+    const guide = `article[lang=${language()}] .guide:not([hidden])`;
     this.panel.querySelector(`${guide} .flash-place`)?.append(this.button);
   }
 

@@ -13,6 +13,15 @@ const SHORTCUTS: Partial<Record<string, Key>> = {
   escape: "MENU",
 };
 
+/** By their places, so that a number pad alone has every key. */
+const NUMBER_PAD: Partial<Record<string, Key>> = {
+  NumpadSubtract: "UP",
+  NumpadAdd: "DOWN",
+  NumpadDecimal: "DEL",
+  NumpadMultiply: "HINT",
+  NumpadDivide: "MENU",
+};
+
 /** What a browser gives for the character while an input method has the key. */
 const UNKNOWN_CHARACTERS = ["Process", "Unidentified"];
 
@@ -32,7 +41,7 @@ function keyTyped({ key, code }: KeyboardEvent): Key | undefined {
   const character = key.normalize("NFKC");
   const goesByPlace = UNKNOWN_CHARACTERS.includes(key) || /^[^a-z]$/i.test(character);
   const place = code.replace(/^(?:Digit|Key|Numpad)/, "");
-  return keyCalled(character) ?? (goesByPlace ? keyCalled(place) : undefined);
+  return NUMBER_PAD[code] ?? keyCalled(character) ?? (goesByPlace ? keyCalled(place) : undefined);
 }
 
 function controlAt(target: EventTarget | null): HTMLElement | null {
@@ -75,6 +84,11 @@ export class Keypad {
     });
     addEventListener("pointerup", ({ pointerId }) => this.release(pointerId));
     addEventListener("pointercancel", ({ pointerId }) => this.release(pointerId));
+    addEventListener("pointermove", ({ pointerId, buttons }) => {
+      if (buttons === 0) {
+        this.release(pointerId); // it was let go over something of the browser's own
+      }
+    });
     addEventListener("keydown", (event) => this.type(event));
     addEventListener("keyup", (event) => {
       if (this.holders.has(event.code)) {
@@ -83,6 +97,8 @@ export class Keypad {
       }
     });
     addEventListener("blur", () => this.releaseAll());
+    // The browser's menu takes the keyboard without a blur.
+    addEventListener("contextmenu", (event) => event.defaultPrevented || this.releaseAll());
   }
 
   releaseAll(): void {
@@ -116,6 +132,9 @@ export class Keypad {
   private type(event: KeyboardEvent): void {
     if (event.key === "Tab") {
       this.clicked.clear();
+    }
+    if (event.key === "Meta") {
+      this.releaseAll(); // macOS reports no key that is let go while Command is down
     }
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) {
       return;

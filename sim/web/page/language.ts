@@ -10,6 +10,7 @@ export const TEXTS = {
   tagline: ["A pocket toy for number and coin games", "数とコインで遊ぶポケットゲーム"],
   otherLanguage: ["日本語", "English"],
   rules: ["Rules", "遊び方"],
+  toRules: ["Rules & more", "遊び方など"],
   inside: ["Inside", "頭の中"],
   memory: ["Memory", "記録"],
   build: ["Build", "作る"],
@@ -17,6 +18,7 @@ export const TEXTS = {
   toToy: ["Back to the toy", "ゲームにもどる"],
   paused: ["Paused. Press any key to go on.", "一時停止中。キーを押すと動き出します。"],
   sheet: ["Sheet", "メモ"],
+  numberPad: ["Number pad:", "テンキー："],
   scoreSheet: ["Score sheet", "スコアシート"],
   noRows: [
     "The moves of a game are listed here. During one, tap a digit to cross it out, and again to ring it.",
@@ -100,14 +102,20 @@ export const TEXTS = {
   ],
 } as const satisfies Record<string, Phrase>;
 
+/** Not the root's `lang`, which a browser changes when it translates the page. */
+export function language(): "en" | "ja" {
+  return document.documentElement.dataset.language === "ja" ? "ja" : "en";
+}
+
 /** In the page's language, with the values in place of $1, $2 and so on. */
 export function say([english, japanese]: Phrase, ...values: readonly string[]): string {
-  const text = document.documentElement.lang === "ja" ? japanese : english;
+  const text = language() === "ja" ? japanese : english;
   return text.replace(/\$(\d)/g, (_, number: string) => values[Number(number) - 1]);
 }
 
 function speak(japanese: boolean): void {
-  document.documentElement.lang = japanese ? "ja" : "en";
+  const root = document.documentElement;
+  root.lang = root.dataset.language = japanese ? "ja" : "en";
   byId("language").lang = japanese ? "en" : "ja";
   for (const element of document.querySelectorAll<HTMLElement>("[data-text]")) {
     element.textContent = say(TEXTS[element.dataset.text as keyof typeof TEXTS]);
@@ -122,8 +130,8 @@ export function offerLanguages(onChange: () => void): void {
   speak((recall(KEY) ?? navigator.language).startsWith("ja"));
   onChange();
   byId("language").addEventListener("click", () => {
-    speak(document.documentElement.lang !== "ja");
-    remember(KEY, document.documentElement.lang);
+    speak(language() !== "ja");
+    remember(KEY, language());
     onChange();
   });
 }

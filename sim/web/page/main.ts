@@ -80,6 +80,7 @@ offerLanguages(() => {
   drawMemory();
   memoryPanel.notice.draw();
 });
+tabs.start();
 offerImport(() => tabs.open("memory"));
 offerApp();
 byId("print").addEventListener("click", () => print());

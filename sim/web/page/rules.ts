@@ -1,5 +1,5 @@
 // The Rules tab: the player's card, turned to the game that is being played.
-import { byId } from "./dom";
+import { byId, make, verbatim } from "./dom";
 import { itemWithId } from "./items";
 import type { Place } from "./place";
 
@@ -9,6 +9,13 @@ export class Rules {
   private game: string | undefined;
 
   constructor() {
+    for (const heading of this.panel.querySelectorAll("h2")) {
+      const [, title, game, rest] = /^(\d (\w+))(.*)/.exec(heading.textContent) ?? [];
+      if (game) {
+        heading.dataset.game = game;
+        heading.replaceChildren(verbatim(make("span", "", title)), rest);
+      }
+    }
     this.turnToGame();
   }
 
@@ -24,7 +31,7 @@ export class Rules {
   /** Scrolls the panel alone: the page stays with the toy. */
   turnToGame(): void {
     for (const heading of this.panel.querySelectorAll("h2")) {
-      const isOpen = /^\d (\w+)/.exec(heading.textContent)?.[1] === (this.game ?? "");
+      const isOpen = heading.dataset.game === (this.game ?? "");
       heading.ariaCurrent = isOpen ? "true" : null;
       if (isOpen && heading.offsetParent) {
         this.panel.scrollTop =

@@ -1,7 +1,7 @@
 // The score sheet: a column for each side, the same rows as a plain list for a screen reader, and
 // digits to cross out or ring.
 import type { Row, Side } from "../board/frames";
-import { byId, make, setLabel } from "./dom";
+import { byId, make, setLabel, verbatim } from "./dom";
 import type { Help } from "./help";
 import { itemWithId } from "./items";
 import { TEXTS, say } from "./language";
@@ -45,6 +45,12 @@ function pencilled(tag: "button" | "span", digit: string, spot: string): HTMLEle
   return element;
 }
 
+function spotAt(target: EventTarget | null): string | undefined {
+  return target instanceof Element
+    ? target.closest<HTMLElement>(".pencilled")?.dataset.spot
+    : undefined;
+}
+
 /** The line goes through the first word alone, or it would hide the dashes of `tAr 5--`. */
 function struckOut(marks: string): (HTMLElement | string)[] {
   const [first, ...rest] = marks.split(/(?= )/);
@@ -58,13 +64,14 @@ function drawRow(row: Row | undefined): HTMLElement {
   const { number, side, call, marks, stale } = row;
   const digitAt = (digit: string, place: number): HTMLElement =>
     pencilled("span", digit, `${side} ${number ?? ""} ${call} ${place}`);
-  return make(
+  const drawn = make(
     "div",
     stale ? "row stale" : "row",
     make("span", "number", String(number ?? "")),
     ...(isNumber(call) ? Array.from(call, digitAt) : [call]),
     make("span", "marks", ...(stale ? struckOut(marks) : [marks])),
   );
+  return verbatim(drawn);
 }
 
 export class Sheet {
@@ -77,13 +84,14 @@ export class Sheet {
   constructor(private readonly help: Help) {
     byId("pencil").append(...Array.from(DIGITS, (digit) => pencilled("button", digit, digit)));
     this.element.addEventListener("click", ({ target }) => {
-      if (target instanceof HTMLElement && target.dataset.spot) {
-        this.pencil.tap(target.dataset.spot);
+      const spot = spotAt(target);
+      if (spot) {
+        this.pencil.tap(spot);
       }
     });
     // Marking a digit does not give the sheet the focus, and with it the toy's arrows.
     this.paper.addEventListener("mousedown", (event) => {
-      if (event.target instanceof HTMLElement && event.target.dataset.spot) {
+      if (spotAt(event.target)) {
         event.preventDefault();
       }
     });

@@ -1,7 +1,7 @@
 // The list of earlier memories, newest first.
 import { byId, make, onSingleClick } from "./dom";
 import { displayWith } from "./glimpse";
-import { TEXTS, say } from "./language";
+import { TEXTS, language, say } from "./language";
 import type { Memory, Shelved } from "./memory";
 import { contentsOf } from "./memory_contents";
 
@@ -21,7 +21,7 @@ export class Shelf {
   draw(): void {
     const { shelf } = this.memory;
     shelf.forEach(({ replacedAtMs }) => this.removed.delete(replacedAtMs));
-    const listed = [document.documentElement.lang, ...shelf.map((each) => each.replacedAtMs)];
+    const listed = [language(), ...shelf.map((each) => each.replacedAtMs)];
     const all = [...shelf, ...this.removed.values()];
     byId("no-earlier").hidden = all.length > 0;
     if (listed.join() !== this.listed) {
@@ -33,7 +33,7 @@ export class Shelf {
 
   private rowOf(shelved: Shelved): HTMLElement {
     const { replacedAtMs, bytes } = shelved;
-    const time = new Date(replacedAtMs).toLocaleString(document.documentElement.lang);
+    const time = new Date(replacedAtMs).toLocaleString(language());
     const isRemoved = this.removed.has(replacedAtMs);
     const restore = make("button", "", say(TEXTS.restore));
     restore.disabled = isRemoved;
@@ -52,7 +52,7 @@ export class Shelf {
   private displayOf({ replacedAtMs, bytes }: Shelved): HTMLElement {
     const text = this.displays.get(replacedAtMs) ?? displayWith(this.firmware, bytes);
     this.displays.set(replacedAtMs, text);
-    return Object.assign(make("code", "", text), { translate: false });
+    return make("code", "", text);
   }
 
   private removeOrKeep(shelved: Shelved): void {

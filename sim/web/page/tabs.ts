@@ -1,6 +1,7 @@
 // The tabs beside the toy, which work as in the ARIA pattern: Tab reaches the chosen one, and the
 // arrows, Home and End choose another.
 import { byId } from "./dom";
+import { jump } from "./jump";
 
 const NAMES = ["rules", "inside", "memory", "build"] as const;
 export type TabName = (typeof NAMES)[number];
@@ -11,15 +12,19 @@ export class Tabs {
   constructor(private readonly onChoice: (name: TabName) => void) {
     NAMES.forEach((name, at) => {
       const tab = byId(`tab-${name}`);
-      tab.addEventListener("click", () => this.open(name));
+      tab.addEventListener("click", (click) => jump(click, () => this.open(name)));
       tab.addEventListener("keydown", (event) => this.type(event, at));
     });
-    byId("to-rules").addEventListener("click", () => {
-      this.open("rules");
+    byId("to-rules").addEventListener("click", (click) => {
+      jump(click, () => this.open("rules"));
       byId("rules").focus({ preventScroll: true });
     });
-    byId("to-toy").addEventListener("click", () => scrollTo(0, 0));
-    this.draw();
+    byId("to-toy").addEventListener("click", (click) => jump(click, () => scrollTo(0, 0)));
+  }
+
+  /** Starts with the tab that was chosen before a reload, or else with the first. */
+  start(): void {
+    this.choose(NAMES.find((name) => name === history.state) ?? NAMES[0]);
   }
 
   /** Chooses a tab, and brings it into view. */
@@ -29,6 +34,9 @@ export class Tabs {
   }
 
   private choose(name: TabName): void {
+    if (name !== this.chosen) {
+      history.replaceState(name, "");
+    }
     this.chosen = name;
     this.draw();
     this.onChoice(name);

@@ -1,6 +1,6 @@
 // Puts the page's own markup in place of whatever the body shows: the message for a viewer that
 // runs no scripts, or, in a copy that a browser has saved, the page as it was at that moment.
-import { byId } from "./dom";
+import { byId, verbatim } from "./dom";
 
 const card = byId("card");
 for (const element of document.querySelectorAll("body > :not(script, template)")) {
@@ -8,3 +8,4 @@ for (const element of document.querySelectorAll("body > :not(script, template)")
 }
 document.body.prepend((byId("page") as HTMLTemplateElement).content.cloneNode(true));
 byId("rules").prepend(card);
+document.querySelectorAll<HTMLElement>("h1, code, #board").forEach(verbatim);

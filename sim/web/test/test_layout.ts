@@ -72,3 +72,39 @@ for (const [locale, line] of Object.entries(LONGEST_HELP)) {
     { locale },
   );
 }
+
+pageTest(
+  "the sheet shows where there is room; zoomed far in, the page scrolls",
+  async (context) => {
+    const player = await Player.open(context);
+    const { page } = player;
+    await player.press("1 012 OK");
+    await player.wait(500);
+    for (const [width, height] of [
+      [375, 553],
+      [568, 320],
+      [844, 340],
+    ]) {
+      await page.setViewportSize({ width, height });
+      const wanted = { ...TOY, "#coins": FINGER_PX, "#pencil button": 20, ".line:last-child": 16 };
+      assert.deepEqual(await page.evaluate(faultsOf, wanted), [], `${width}x${height}`);
+    }
+    // A laptop's window at 300% and at 400%, and half of it at 200%.
+    for (const [width, height] of [
+      [427, 230],
+      [320, 172],
+      [320, 345],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const [selector, leastPx] of Object.entries({
+        "#coins": 80,
+        "#help": 0,
+        "#keys": 160,
+      })) {
+        const wanted = { [selector]: leastPx };
+        await page.locator(selector).evaluate((each) => each.scrollIntoView({ block: "center" }));
+        assert.deepEqual(await page.evaluate(faultsOf, wanted), [], `${width}x${height}`);
+      }
+    }
+  },
+);

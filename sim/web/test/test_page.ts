@@ -68,10 +68,31 @@ pageTest("MENU mutes when held, by key, mouse or Space, and no key sticks", asyn
     await player.sees(screen);
   }
 
-  await keyboard.down("m");
-  await player.page.evaluate(() => dispatchEvent(new Event("blur")));
-  await player.sees("1 HIt");
-  assert.equal(await player.page.locator(".down").count(), 0);
+  // After each of these, a browser may never say that M was let go.
+  for (const interrupt of [
+    () => player.page.evaluate(() => dispatchEvent(new Event("blur"))),
+    () => player.page.dispatchEvent("#help", "contextmenu"),
+    () => keyboard.press("Meta"),
+  ]) {
+    await keyboard.down("m");
+    await interrupt();
+    await player.wait(1500);
+    await player.sees("1 HIt");
+    assert.equal(await player.page.locator(".down").count(), 0);
+    await keyboard.up("m");
+    await player.press("6 DOWN");
+    await player.sees("Snd On");
+  }
+});
+
+pageTest("a number pad has every key", async (context) => {
+  const { page } = await Player.open(context);
+  const keys = { Subtract: "UP", Add: "DOWN", Decimal: "DEL", Multiply: "HINT", Divide: "MENU" };
+  for (const [place, key] of Object.entries({ ...keys, Enter: "OK" })) {
+    await page.keyboard.down(`Numpad${place}`);
+    assert.equal(await page.locator(".down").getAttribute("data-key"), key);
+    await page.keyboard.up(`Numpad${place}`);
+  }
 });
 
 pageTest("overlapping keys keep their order, and the browser keeps its own", async (context) => {
@@ -143,7 +164,7 @@ pageTest("an input method's keys and full-width characters work", async (context
   await type("Process", "Numpad4", "4__   n1");
   await type("５", "", "45_   n1");
   await type("Process", "Backspace", "4__   n1");
-  await type("Process", "NumpadAdd", "4__   n1");
+  await type("Process", "Equal", "4__   n1");
   await type("え", "Digit5", "45_   n1");
   await type("6", "Numpad6", "456   n1");
   await type("Process", "NumpadEnter", "456 H.b.");

@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { PAGE_URL, PHONE } from "./browser";
+import { FINGER_PX, faultsOf } from "./layout_faults";
 import { pageTest, until } from "./page_test";
 import { Player } from "./player";
 
@@ -14,7 +15,9 @@ function headingsInView(page: Page): Promise<string[]> {
   return page.locator("#rules h2").evaluateAll((headings) =>
     headings.flatMap((heading) => {
       const { left, top } = heading.getBoundingClientRect();
-      return document.elementFromPoint(left + 30, top + 4) === heading ? [heading.textContent] : [];
+      return heading.contains(document.elementFromPoint(left + 30, top + 4))
+        ? [heading.textContent]
+        : [];
     }),
   );
 }
@@ -43,7 +46,34 @@ pageTest("all four tabs are in view, and the keyboard goes through them", async 
   }
   await page.keyboard.press("Tab");
   assert.equal(await page.locator(":focus").getAttribute("id"), "memory");
+  await page.reload();
+  assert.match(await page.getByRole("tabpanel").innerText(), /Nothing is saved/);
 });
+
+pageTest(
+  "a phone tells of the tabs, and a double tap on the way there or back does one thing",
+  async (context) => {
+    const player = await Player.open(context);
+    const { page } = player;
+    const tapTwice = async (name: string): Promise<void> => {
+      const box = await page.getByRole("button", { name }).boundingBox();
+      assert(box);
+      await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+      await player.wait(200);
+      await page.touchscreen.tap(box.x + box.width / 2 - 5, box.y + box.height / 2);
+      await player.wait(400);
+    };
+    assert.deepEqual(await page.evaluate(faultsOf, { "[role=tab]": FINGER_PX }), []);
+    await tapTwice("Rules & more");
+    assert.equal(await player.text("[aria-selected=true]"), "Rules");
+    await tapTwice("Back to the toy");
+    assert.deepEqual(await page.evaluate(() => [scrollY, document.documentElement.lang]), [
+      0,
+      "en",
+    ]);
+  },
+  PHONE,
+);
 
 pageTest(
   "Rules opens at the game being played, and leaves the toy in view until asked",
@@ -61,6 +91,7 @@ pageTest(
       assert.equal(await page.evaluate(() => scrollY), 0);
       await page.tap("#to-rules");
       assert.match((await headingsInView(page))[0], heading);
+      await player.wait(500);
       await player.openTab("build");
       await player.click("Back to the toy");
     }

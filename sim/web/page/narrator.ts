@@ -3,6 +3,7 @@
 import { DARK, DOT, type View, coinsInRows } from "../board/eye";
 import type { Row, Topic } from "../board/frames";
 import { readingOf } from "../board/words";
+import { words } from "../inside/drawing";
 import { byId, make, setLabel, verbatim } from "./dom";
 import { type Help, splitAtKeys } from "./help";
 import { TEXTS, say } from "./language";
@@ -101,8 +102,8 @@ export class Narrator {
     const line = scene === SWITCHED_OFF ? "" : say(this.help.about(topic, asleep));
     const changed = reading !== this.reading || line !== this.line;
     if (line !== this.line) {
-      const pieces = splitAtKeys(line).map((text, i) =>
-        i % 2 ? verbatim(make("b", "", text)) : text,
+      const pieces = splitAtKeys(line).flatMap((text, i) =>
+        i % 2 ? verbatim(make("b", "", text)) : words(text),
       );
       byId("help").replaceChildren(...pieces);
     }

@@ -51,9 +51,11 @@ class Site {
   }
 }
 
-const COUNT_REQUESTS = `const persist = navigator.storage.persist.bind(navigator.storage);
+const COUNT_REQUESTS = `if (location.protocol === "http:") {
+  const persist = navigator.storage.persist.bind(navigator.storage);
   window.requests = 0;
-  navigator.storage.persist = () => (requests++, persist());`;
+  navigator.storage.persist = () => (requests++, persist());
+}`;
 
 test("two copies in folders of one site", async (steps) => {
   const [ours, theirs] = ["/class%203/toys/", "/other/"];

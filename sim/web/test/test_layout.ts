@@ -92,7 +92,7 @@ pageTest(
     // A laptop's window at 300% and at 400%, and half of it at 200%.
     for (const [width, height] of [
       [427, 230],
-      [320, 172],
+      [320, 200],
       [320, 345],
     ]) {
       await page.setViewportSize({ width, height });

@@ -81,6 +81,19 @@ bool record_begin(Record *record, const Desk *desk) {
     return true;
 }
 
+/* An LCD has only capitals, so it does not tell which shape another board gives to a letter that the
+ * firmware's font has in both cases. Such a letter becomes '?', which matches either. */
+static void leave_case_open(char *text, const SimLcd *lcd) {
+    static const char in_both_cases[] = {'C', 'H', 'I', 'O', 'U'};
+    for (const char *cell = lcd->cells[0]; *text; text++, cell++) {
+        if (memchr(in_both_cases, *cell, sizeof in_both_cases)) {
+            *text = '?';
+        }
+        text += text[1] == '.';
+        cell += cell[1] == '.' || cell[1] == SIM_LCD_GAP;
+    }
+}
+
 void record_look(Record *record, const Sim *sim, uint64_t now_ms) {
     SimView view = sim_view(sim);
     /* Other boards have no dot for the lamp. A refusal, which lights all the dots, stays. */
@@ -88,7 +101,12 @@ void record_look(Record *record, const Sim *sim, uint64_t now_ms) {
         view.segments[SIM_DIGITS - 1] &= (uint8_t)~SIM_DOT;
         sim_text(view.segments, view.text);
     }
-    const char *shown = view.steady && !sim_fault(sim) ? view.text : "";
+    if (sim_lcd(sim)) {
+        leave_case_open(view.text, sim_lcd(sim));
+    }
+    /* Asleep, the boards differ: digits go dark, and an LCD asks for a key. */
+    bool is_testable = view.steady && !sim_fault(sim) && !sim_status(sim).asleep;
+    const char *shown = is_testable ? view.text : "";
     if (strcmp(shown, record->shown) != 0) {
         (void)snprintf(record->shown, sizeof record->shown, "%s", shown);
         record->shown_since_ms = now_ms;

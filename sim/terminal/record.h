@@ -8,7 +8,7 @@
 typedef struct {
     FILE *file;
     uint64_t written_ms;       /* the time that the script has reached */
-    char shown[SIM_TEXT_SIZE]; /* "" while the display changes */
+    char shown[SIM_TEXT_SIZE]; /* "" while the display changes, or the toy sleeps */
     uint64_t shown_since_ms;
 } Record;
 

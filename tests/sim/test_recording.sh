@@ -32,6 +32,18 @@ test_a_recording_alone_is_a_test_on_every_board() {
     cmp memory replayed
 }
 
+test_a_recording_from_an_lcd_plays_on_every_board() {
+    local board
+    open "$sim" --board lcd --eeprom memory --record play
+    terminal send-keys Down Down Enter 1 1 2 0 m 1 1 0 2 Enter q
+    ends_with 0
+    grep -q '^expect "3 ???n5 "' play # CoinS
+    grep -q '^expect "102 ' play
+    for board in $(boards); do
+        "$sim" --board "$board" --script play
+    done
+}
+
 # replays RECORDING: by the command at its top.
 replays() {
     PATH=$build:$PATH bash -c "$(sed -n 's/^#   //p' "$1")"

@@ -81,8 +81,8 @@ bool record_begin(Record *record, const Desk *desk) {
     return true;
 }
 
-/* An LCD has only capitals, so it does not tell which shape another board gives to a letter that the
- * firmware's font has in both cases. Such a letter becomes '?', which matches either. */
+/* An LCD has only capitals, so it does not tell which shape another board gives to a letter that
+ * the firmware's font has in both cases. Such a letter becomes '?', which matches either. */
 static void leave_case_open(char *text, const SimLcd *lcd) {
     static const char in_both_cases[] = {'C', 'H', 'I', 'O', 'U'};
     for (const char *cell = lcd->cells[0]; *text; text++, cell++) {

@@ -39,7 +39,7 @@ press MENU 5 DOWN
 expect "PLAy   9"
 press 4 DOWN
 expect "PLAy   1"
-press 4 UP
+press 4 UP UP
 expect "LEArn 45"
 END
 }

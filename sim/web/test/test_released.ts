@@ -75,3 +75,17 @@ pageTest("what release 1.2.0 stored opens whole, at once", async (context) => {
   await player.page.locator("#shelf li", { hasText: "012 H1b0" }).getByText("Bring back").click();
   assert.deepEqual(await player.marksAfter(""), ["5 crossed"]);
 });
+
+pageTest("what release 2.0.0 stored opens whole", async (context) => {
+  const player = await openAsLeftBy("2.0.0", context);
+  await player.click("English");
+  await player.sees("345 0E1b");
+  assert.deepEqual(await player.marksAfter(""), ["9 crossed"]);
+  assert.deepEqual(await player.marksAfter("MENU 1 OK"), ["7 ringed"]);
+  await player.sees("678 H1b0");
+  await player.openTab("memory");
+  assert.match(await player.text("#contents"), /Kenta has learned from: 27\./);
+  await player.click("Undo");
+  await player.sees("012 H0b0");
+  assert.deepEqual(await player.marksAfter(""), ["5 crossed"]);
+});

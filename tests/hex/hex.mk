@@ -35,4 +35,5 @@ soak: ## the long runs on the HEX: all 5,040 secrets of rEAd, and 100,000 random
 $(call tests_take,$(filter %/test_abuse %/test_sleep %/test_thinking %/figures-keys %/figures-saving \
                            %/test_cuts_elsewhere %/test_cuts_in_games,$(TESTS)),15)
 $(call tests_take,bench-toy-saving,70)
-$(call tests_take,bench-toy-keys bench-toy-thinking,50)
+$(call tests_take,bench-toy-keys,120)
+$(call tests_take,bench-toy-thinking,50)

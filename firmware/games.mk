@@ -47,7 +47,6 @@ $(GENERATED)/chosen_items.h: $(TOOLS)/choose_items
 # first, since they count on the order of their topics, whatever names a user's game shares.
 HELP_FILES := firmware/core/help.txt $(wildcard $(OUR_GAMES:%=firmware/games/%/help.txt)) \
               $(wildcard $(USERS_GAMES:%=firmware/games/%/help.txt))
-HELP_OBJECT := $(call host_objects,$(HELP_SOURCE))
 $(TOOLS)/gather_help: firmware/tools/read_help.c
 $(GENERATED)/topics.h $(HELP_SOURCE) $(HELP_JSON): $(TOOLS)/gather_help $(HELP_FILES)
 	@mkdir -p $(@D)

@@ -1,6 +1,7 @@
 /* The review's verdict and Nim's turning point, worked out the plain way. */
 #include "tests/support/review_reference.h"
 
+/* The secrets that a call leaves, summed over every secret. A win leaves none. */
 static long total_left(Number call, const Number *secrets, int count) {
     long alike[256] = {0};
     for (int i = 0; i < count; i++) {
@@ -11,10 +12,6 @@ static long total_left(Number call, const Number *secrets, int count) {
         total += secrets[i] == call ? 0 : alike[reference_marks(secrets[i], call)];
     }
     return total;
-}
-
-double mean_left(Number call, const Number *secrets, int count) {
-    return (double)total_left(call, secrets, count) / count;
 }
 
 bool is_within_a_tenth(Number call, Number hint, const Number *secrets, int count) {

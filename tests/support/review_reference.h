@@ -5,9 +5,6 @@
 #include "tests/support/nim_reference.h"
 #include "tests/support/thinking.h"
 
-/* How many of the secrets a call leaves on average. A win leaves none. */
-double mean_left(Number call, const Number *secrets, int count);
-
 /* Whether a call leaves on average at most 10% more of the secrets than the hint does. */
 bool is_within_a_tenth(Number call, Number hint, const Number *secrets, int count);
 

@@ -37,3 +37,10 @@ run_tests() {
         check "$name"
     done
 }
+
+# The same for tests that build on each other: in the order written, and from the project's root.
+run_steps() {
+    local name names
+    mapfile -t names < <(grep -oE '^test_\w+' "$0")
+    for name in "${names[@]}"; do check "$name"; done
+}

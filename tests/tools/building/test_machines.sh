@@ -10,7 +10,7 @@ make_in() {
     LC_ALL=$1.UTF-8 LANGUAGE=${1%_*} make -C "$clone" CFLAGS=-O0 GAMES=hit "${@:2}"
 }
 
-a_clone_with_crlf_builds_in_japanese() {
+test_a_clone_with_crlf_builds_in_japanese() {
     git init --quiet "$work/origin"
     tar -c --exclude node_modules .ci .gitattributes .make Makefile board firmware sim tests |
         tar -C "$work/origin" -x
@@ -21,7 +21,7 @@ a_clone_with_crlf_builds_in_japanese() {
     "$clone/build/kazu-sim" --script - <<<'expect "1 HIt"'
 }
 
-french_gives_the_same_image_and_the_same_bound() {
+test_french_gives_the_same_image_and_the_same_bound() {
     [[ $(env LC_ALL=fr_FR.UTF-8 printf %.1f 1) == 1,0 ]]
     mkdir "$work/japanese"
     mv "$clone"/build/kazu.{hex,elf,stack} "$work/japanese"
@@ -30,11 +30,11 @@ french_gives_the_same_image_and_the_same_bound() {
     cmp "$clone/build/kazu.stack" "$work/japanese/kazu.stack"
 }
 
-the_tests_run_in_french() {
+test_the_tests_run_in_french() {
     make_in fr_FR test ONLY=test_runner | grep -x '[1-9][0-9]* passed, 0 failed, 0 skipped'
 }
 
-make_play_speaks_japanese_and_plays_the_board_named() {
+test_make_play_speaks_japanese_and_plays_the_board_named() {
     cd "$work"
     make_in ja_JP BOARD=tm1638
     rm "$clone/build/kazu.hex"
@@ -45,7 +45,4 @@ make_play_speaks_japanese_and_plays_the_board_named() {
     [[ ! -e $clone/build/kazu.hex ]]
 }
 
-check a_clone_with_crlf_builds_in_japanese
-check french_gives_the_same_image_and_the_same_bound
-check the_tests_run_in_french
-check make_play_speaks_japanese_and_plays_the_board_named
+run_steps

@@ -7,7 +7,7 @@ make_hit() {
     make_scratch GAMES=hit build/kazu.hex "$@" 2>&1
 }
 
-a_warning_stops_only_a_strict_build() {
+test_a_warning_stops_only_a_strict_build() {
     echo 'static int never_used;' >>"$work/firmware/games/hit/hit.c"
     make_hit | grep 'warning: .*never_used'
     [[ -s $work/build/kazu.hex ]]
@@ -16,17 +16,17 @@ a_warning_stops_only_a_strict_build() {
     make_hit STRICT=yes
 }
 
-make_test_and_make_lint_are_strict() {
+test_make_test_and_make_lint_are_strict() {
     make_scratch --dry-run --always-make test ONLY=none 2>&1 | grep -m1 -e -Werror
     make_scratch --dry-run lint 2>&1 | grep -m1 STRICT=yes
 }
 
-the_same_flags_rebuild_nothing() {
+test_the_same_flags_rebuild_nothing() {
     make_hit >"$work/said"
     ! grep AVR "$work/said"
 }
 
-changed_flags_rebuild() {
+test_changed_flags_rebuild() {
     cp "$work/build/kazu.hex" "$work/packed.hex"
     make_hit PACK=
     (($(wc -c <"$work/build/kazu.hex") > $(wc -c <"$work/packed.hex")))
@@ -34,7 +34,7 @@ changed_flags_rebuild() {
     cmp "$work/build/kazu.hex" "$work/packed.hex"
 }
 
-a_named_compiler_uses_its_own_tools() {
+test_a_named_compiler_uses_its_own_tools() {
     local compiler tool
     compiler=$(command -v "${AVR_CC:-avr-gcc}")
     mkdir "$work/others"
@@ -47,8 +47,4 @@ a_named_compiler_uses_its_own_tools() {
 }
 
 copy_firmware
-check a_warning_stops_only_a_strict_build
-check make_test_and_make_lint_are_strict
-check the_same_flags_rebuild_nothing
-check changed_flags_rebuild
-check a_named_compiler_uses_its_own_tools
+run_steps

@@ -23,7 +23,7 @@ END
     add_item <<<"    ITEM(\"$2 bIG\", $1_game, 0) \\"
 }
 
-cards_makes_way_and_the_build_says_so() {
+test_cards_makes_way_and_the_build_says_so() {
     add_heavy_game big 9 2500
     make_scratch build/kazu.hex | grep 'kazu.elf leaves CArdS out'
     # shellcheck disable=SC2119 # it needs no options here
@@ -34,13 +34,13 @@ cards_makes_way_and_the_build_says_so() {
         expect 9'
 }
 
-a_game_that_is_named_is_never_dropped() {
+test_a_game_that_is_named_is_never_dropped() {
     make_scratch GAMES="big hit duel coins read safe cards" build/kazu.hex 2>&1 |
         grep 'bytes too much flash'
     [[ ! -e $work/build/kazu.hex ]]
 }
 
-the_advice_drops_ours_and_works() {
+test_the_advice_drops_ours_and_works() {
     add_heavy_game huge 0 7000
     make_scratch build/kazu.hex 2>&1 | sed -n 's/^ *make GAMES="\(.*\)"$/\1/p' >"$work/advice"
     grep -w big "$work/advice" | grep -w huge
@@ -48,7 +48,7 @@ the_advice_drops_ours_and_works() {
 }
 
 # A newer Nano passes for an Uno, so neither a user's game nor GAMES may buy an Uno more room.
-an_uno_has_no_more_room_than_a_nano() {
+test_an_uno_has_no_more_room_than_a_nano() {
     local uno=build/kazu-uno.hex
     make_scratch $uno 2>&1 | grep 'too much flash.*BOARD=uno has 30720'
     make_scratch GAMES="huge big hit duel coins read safe" $uno 2>&1 |
@@ -57,7 +57,4 @@ an_uno_has_no_more_room_than_a_nano() {
 }
 
 copy_firmware
-check cards_makes_way_and_the_build_says_so
-check a_game_that_is_named_is_never_dropped
-check the_advice_drops_ours_and_works
-check an_uno_has_no_more_room_than_a_nano
+run_steps

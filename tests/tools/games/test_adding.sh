@@ -15,32 +15,32 @@ unit_test() {
     make_scratch SANITIZE= "build/tests/unit/$1" && (cd "$work" && KEY_SEEDS=1 "build/tests/unit/$1")
 }
 
-the_guide_adds_a_game_with_its_help() {
+test_the_guide_adds_a_game_with_its_help() {
     mkdir "$games/hilo" && code_block 1 >"$games/hilo/hilo.c" && code_block 2 | add_item &&
         code_block 3 >"$games/hilo/help.txt" &&
         make_scratch build/kazu.hex build/generated/help.json && code_block 4 | play_scratch &&
         grep 'Guess the digit' "$work/build/generated/help.json"
 }
 
-it_fits_beside_all_of_ours() {
+test_it_fits_beside_all_of_ours() {
     play_scratch <<<'expect 1 HIt
         press UP UP
         expect 8 CArdS'
 }
 
-an_older_toy_opens_beside_it() {
+test_an_older_toy_opens_beside_it() {
     cp tests/released/1.0.0/format-1.eeprom "$work/old.eeprom" &&
         play_scratch --eeprom "$work/old.eeprom" <<<'expect "6789H1b2"
             press MENU 9
             expect "1 to 9"'
 }
 
-an_uno_has_it_too() {
+test_an_uno_has_it_too() {
     make_scratch build/kazu-uno.hex && code_block 4 |
         "$kazu_sim" --board uno --firmware "$work/build/kazu-uno.hex" --script -
 }
 
-its_own_tests_run_alone_and_pass() {
+test_its_own_tests_run_alone_and_pass() {
     tar -c --exclude web sim tests | tar -C "$work" -x
     code_block 4 >"$work/tests/plays/hilo.play"
     make_scratch SANITIZE= test ONLY=hilo >"$work/said"
@@ -49,13 +49,13 @@ its_own_tests_run_alone_and_pass() {
     grep 'one_game.sh  *1 ok' "$work/said"
 }
 
-it_turns_no_other_test_red() {
+test_it_turns_no_other_test_red() {
     unit_test test_toy
     unit_test test_formats
     play_scratch <tests/plays/menu.play
 }
 
-an_archive_would_hold_it_before_it_is_committed() {
+test_an_archive_would_hold_it_before_it_is_committed() {
     git init --quiet "$work"
     # shellcheck disable=SC2016 # make expands it
     make_scratch --silent --eval 'sources: ; @$(LIST_SOURCES)' sources >"$work/said"
@@ -65,7 +65,7 @@ an_archive_would_hold_it_before_it_is_committed() {
 }
 
 # The copy assigns its topics, which a game may also do.
-a_second_game_plays_beside_it() {
+test_a_second_game_plays_beside_it() {
     mkdir "$games/lohi" &&
         sed 's/hilo_game/lohi_game/; s/TRIES 3/TRIES 4/; s/9/8/g; s/ IS / iS /g
              s/screen_set_topic(screen, \(.*\));/screen->topic = \1;/
@@ -78,7 +78,7 @@ a_second_game_plays_beside_it() {
             expect "1 to 8"'
 }
 
-a_blank_letter_and_dropped_help_are_warned_of_and_still_build() {
+test_a_blank_letter_and_dropped_help_are_warned_of_and_still_build() {
     local line
     line=$(grep -n '1 to 8' "$games/lohi/lohi.c" | cut -d: -f1)
     sed -i 's/1 to 8/NEXT/' "$games/lohi/lohi.c"
@@ -89,7 +89,7 @@ a_blank_letter_and_dropped_help_are_warned_of_and_still_build() {
     unit_test test_texts 2>&1 | grep '^not ok .* no_game_has_one'
 }
 
-strings_for_the_compiler_draw_no_warning() {
+test_strings_for_the_compiler_draw_no_warning() {
     cat >"$work/quiet.c" <<'END'
 #pragma message "WORK"
 _Static_assert(sizeof(int) == 2, "WORK; MORE");
@@ -101,7 +101,7 @@ END
     [[ $(sed 's/.*cannot draw //' "$work/said" | xargs) == 'K X' ]]
 }
 
-a_save_that_a_restart_changes_names_the_game() {
+test_a_save_that_a_restart_changes_names_the_game() {
     cp "$games/lohi/lohi.c" "$work/sound.c"
     sed -i 's/^static bool load.*/static uint8_t loads;\n&/; s/game->tries = read_byte(in);/& game->unused = loads++;/' \
         "$games/lohi/lohi.c"
@@ -109,19 +109,19 @@ a_save_that_a_restart_changes_names_the_game() {
     cp "$work/sound.c" "$games/lohi/lohi.c"
 }
 
-a_save_that_outgrows_its_pages_names_the_game() {
+test_a_save_that_outgrows_its_pages_names_the_game() {
     sed -i 's/write_byte(out, game->last_try);/&write_long(out, 1); write_long(out, 1);/' \
         "$games/lohi/lohi.c" && unit_test test_random_keys 2>&1 | grep '"0 LOHi" saves more than fits'
 }
 
-a_mistake_in_the_help_is_named_with_its_place() {
+test_a_mistake_in_the_help_is_named_with_its_place() {
     printf 'guess\r\nen: Press [ENTER].\r\n' >"$games/lohi/help.txt"
     make_scratch build/kazu.hex 2>&1 | grep 'games/lohi/help.txt:2: .*no key'
     printf 'guess\nen: Guess.\0\nlost\nen: Lost.\n' >"$games/lohi/help.txt"
     make_scratch build/kazu.hex 2>&1 | grep 'games/lohi/help.txt:2: .*NUL byte'
 }
 
-a_game_plays_a_note_and_shows_a_figure_of_its_own() {
+test_a_game_plays_a_note_and_shows_a_figure_of_its_own() {
     copy_firmware && add_game tests/tools/games/extras && make_scratch GAMES=extras build/kazu.hex &&
         play_scratch <<'END' | grep '"tones":\[1000,2500\]'
 expect 5 StAtS
@@ -138,7 +138,7 @@ expect "notES  2"
 END
 }
 
-a_copy_of_hit_can_have_all_seven_pages() {
+test_a_copy_of_hit_can_have_all_seven_pages() {
     copy_firmware
     cp -R "$games/hit" "$games/copy"
     sed -i 's/hit_game/copy_game/' "$games/copy/hit.c"
@@ -153,18 +153,4 @@ a_copy_of_hit_can_have_all_seven_pages() {
 }
 
 copy_firmware
-check the_guide_adds_a_game_with_its_help
-check it_fits_beside_all_of_ours
-check an_older_toy_opens_beside_it
-check an_uno_has_it_too
-check its_own_tests_run_alone_and_pass
-check it_turns_no_other_test_red
-check an_archive_would_hold_it_before_it_is_committed
-check a_second_game_plays_beside_it
-check a_blank_letter_and_dropped_help_are_warned_of_and_still_build
-check strings_for_the_compiler_draw_no_warning
-check a_save_that_a_restart_changes_names_the_game
-check a_save_that_outgrows_its_pages_names_the_game
-check a_mistake_in_the_help_is_named_with_its_place
-check a_game_plays_a_note_and_shows_a_figure_of_its_own
-check a_copy_of_hit_can_have_all_seven_pages
+run_steps

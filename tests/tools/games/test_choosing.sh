@@ -4,11 +4,11 @@ set -u
 . tests/support/scratch.sh
 memory=$work/toy.eeprom
 
-an_unknown_name_lists_the_known_ones() {
+test_an_unknown_name_lists_the_known_ones() {
     make_scratch GAMES="hit chess" build/kazu.hex 2>&1 | grep 'chess.*choose among.* coins .*duel hit read'
 }
 
-an_item_keeps_its_number() {
+test_an_item_keeps_its_number() {
     make_scratch GAMES="read duel" build/kazu.hex && play_scratch <<'END'
 expect 2 dUEL
 press 1 3 DOWN
@@ -21,7 +21,7 @@ END
 }
 
 # Enough saves to go round the ring of slots several times, and both kinds of wiping.
-a_game_that_is_left_out_keeps_all_that_it_saved() {
+test_a_game_that_is_left_out_keeps_all_that_it_saved() {
     cp tests/released/1.0.0/format-1.eeprom "$memory" && {
         echo 'expect 2 dUEL'
         echo 'press 6 UP UP OK 2 UP OK 2 MENU 4 2 DOWN OK'
@@ -44,13 +44,13 @@ expect "LEArn 45"
 END
 }
 
-the_next_build_has_every_game_again() {
+test_the_next_build_has_every_game_again() {
     make_scratch build/kazu.hex && play_scratch <<<'expect 1 HIt
         press UP
         expect 8 CArdS'
 }
 
-stats_says_so_if_no_game_has_pages() {
+test_stats_says_so_if_no_game_has_pages() {
     mkdir "$work/firmware/games/dice"
     cat >"$work/firmware/games/dice/dice.c" <<'END'
 #include "games/game.h"
@@ -73,22 +73,16 @@ END
     sed -i /dice_game/d "$work/firmware/core/items.h" && rm -r "$work/firmware/games/dice"
 }
 
-two_items_cannot_share_a_page() {
+test_two_items_cannot_share_a_page() {
     add_item <<<$'    ITEM("9 tEn", ten_game, 2, .id = 20, .first_page = 14) \\' &&
         make_scratch build/kazu.hex 2>&1 | grep 'hit_game and ten_game both have page 14'
 }
 
-two_items_cannot_share_a_number() {
+test_two_items_cannot_share_a_number() {
     sed -i /ten_game/d "$work/firmware/core/items.h"
     add_item <<<$'    ITEM("7 tEn", ten_game, 2) \\'
     make_scratch build/kazu.hex 2>&1 | grep 'safe_game and ten_game are both number 7'
 }
 
 copy_firmware
-check an_unknown_name_lists_the_known_ones
-check an_item_keeps_its_number
-check a_game_that_is_left_out_keeps_all_that_it_saved
-check the_next_build_has_every_game_again
-check stats_says_so_if_no_game_has_pages
-check two_items_cannot_share_a_page
-check two_items_cannot_share_a_number
+run_steps

@@ -34,7 +34,7 @@ places() {
 }
 
 # Release 1.2.0 had no lock file, and gave out just these.
-with_no_lock_file_games_are_placed_as_stored_toys_have_them() {
+test_with_no_lock_file_games_are_placed_as_stored_toys_have_them() {
     have 9:a:2 0:b:2:2
     [[ $(places) == 'my_a_game 7 34 36 my_b_game 8 48 50' ]]
     rm "$lock"
@@ -44,13 +44,13 @@ with_no_lock_file_games_are_placed_as_stored_toys_have_them() {
     make_scratch "$placed" && ls "$lock"
 }
 
-our_own_games_need_no_lock_file() {
+test_our_own_games_need_no_lock_file() {
     rm -f "$lock" && have
     make_scratch "$placed"
     [[ ! -e $lock ]]
 }
 
-reordered_games_keep_their_saves_and_their_help() {
+test_reordered_games_keep_their_saves_and_their_help() {
     have 9:a:1 0:b:1
     flash_and_play 'press 9 1' 'expect "notES  1"' 'press MENU 0 11' 'expect "notES  2"'
     have 9:b:1 0:a:1
@@ -60,33 +60,33 @@ reordered_games_keep_their_saves_and_their_help() {
     grep '"item": 8, .*This is b' "$work/build/generated/help.json"
 }
 
-a_new_game_gets_nothing_of_a_removed_one() {
+test_a_new_game_gets_nothing_of_a_removed_one() {
     have 9:c:1 0:b:1
     flash_and_play 'press 9' 'expect "notES  0"' "press $(printf '1%.0s' {1..80})" \
         'press MENU 0' 'expect "notES  2"'
 }
 
-a_game_that_returns_with_more_pages_has_its_saves() {
+test_a_game_that_returns_with_more_pages_has_its_saves() {
     have 9:a:2 0:b:1
     flash_and_play 'press 9' 'expect "notES  1"' 'press 11 MENU 0' 'expect "notES  2"'
     flash_and_play 'press 9' 'expect "notES  3"'
 }
 
-a_game_that_needs_a_removed_ones_room_starts_with_nothing() {
+test_a_game_that_needs_a_removed_ones_room_starts_with_nothing() {
     have 9:d:1:4 0:b:1
     make_scratch "$placed" 2>&1 | grep 'my_a_game has left the menu, and its room is needed'
     flash_and_play 'press 9' 'expect "notES  0"' 'press 11111 MENU 0' 'expect "notES  2"'
     flash_and_play 'press 9' 'expect "notES  5"'
 }
 
-a_refused_list_changes_nothing() {
+test_a_refused_list_changes_nothing() {
     cp "$lock" "$work/before"
     have 9:e:20
     make_scratch "$placed" 2>&1 | grep 'pages too small; give my_e_game'
     cmp "$lock" "$work/before"
 }
 
-the_lock_file_outlasts_make_clean_and_another_editor() {
+test_the_lock_file_outlasts_make_clean_and_another_editor() {
     local before
     have 9:d:1:4 0:b:1
     before=$(places)
@@ -96,12 +96,12 @@ the_lock_file_outlasts_make_clean_and_another_editor() {
     cmp "$lock" "$work/before"
 }
 
-a_lock_file_that_cannot_be_written_stops_the_build() {
+test_a_lock_file_that_cannot_be_written_stops_the_build() {
     "$work/build/tools/place_items" "$work/nowhere/saves.lock" 2>&1 | grep 'cannot write .*saves.lock'
     ((PIPESTATUS[0] == 1))
 }
 
-a_damaged_lock_file_is_refused_with_its_line() {
+test_a_damaged_lock_file_is_refused_with_its_line() {
     local case
     for case in '<<<<<<< HEAD|expected a game' 'b page 8|no number for a user' 'b id 7|an earlier line'; do
         printf 'a id 7\n%s\n' "${case%|*}" >"$lock"
@@ -109,7 +109,7 @@ a_damaged_lock_file_is_refused_with_its_line() {
     done
 }
 
-no_number_is_given_twice() {
+test_no_number_is_given_twice() {
     have 9:a:1
     printf 'gone id 15\n- page 125\n' >"$lock"
     [[ $(places) == 'my_a_game 64 34 35' ]]
@@ -119,14 +119,4 @@ no_number_is_given_twice() {
 }
 
 copy_firmware && cp "$work/firmware/core/items.h" "$work/our-items.h"
-check with_no_lock_file_games_are_placed_as_stored_toys_have_them
-check our_own_games_need_no_lock_file
-check reordered_games_keep_their_saves_and_their_help
-check a_new_game_gets_nothing_of_a_removed_one
-check a_game_that_returns_with_more_pages_has_its_saves
-check a_game_that_needs_a_removed_ones_room_starts_with_nothing
-check a_refused_list_changes_nothing
-check the_lock_file_outlasts_make_clean_and_another_editor
-check a_lock_file_that_cannot_be_written_stops_the_build
-check a_damaged_lock_file_is_refused_with_its_line
-check no_number_is_given_twice
+run_steps

@@ -11,20 +11,20 @@ staged="$work/staged root/opt/toy"
 board=board
 BUILD=$built board/kazu/kicad-cli version >/dev/null || (($? != 69)) || board=
 
-dist_holds_the_source_and_what_is_ready_to_use() {
+test_dist_holds_the_source_and_what_is_ready_to_use() {
     make BUILD="$built" DIST_BOARD="$board" dist &&
         tar -C "$work" --strip-components=1 -xzf "$built"/kazu-*.tar.gz &&
         (cd "$work" && ls README.md LICENSE .ci/run board/kazu/kazu.kicad_pcb ${board:+ready/board/*.zip} \
             ready/{kazu.html,index.html,kazu.webmanifest,kazu-worker.js,kazu-icon-512.png})
 }
 
-install_from_the_archive_plays_from_anywhere() {
+test_install_from_the_archive_plays_from_anywhere() {
     make -C "$work" CFLAGS=-O0 PREFIX=/opt/toy DESTDIR="$work/staged root" install &&
         (cd / && "$staged/bin/kazu-sim" --script - <<<'expect "1 HIt"') &&
         ls "$staged/share/man/man1/kazu-sim.1"
 }
 
-every_image_is_installed() {
+test_every_image_is_installed() {
     for name in $(boards); do
         hex=$(image_of "$name").hex
         cmp "$work/ready/$hex" "$staged/share/kazu/$hex"
@@ -37,7 +37,7 @@ code_block() {
 }
 
 # The page's command is for a prefix with no space in it, which the shell would split.
-the_pages_program_builds_and_runs_as_the_page_says() {
+test_the_pages_program_builds_and_runs_as_the_page_says() {
     mkdir "$work/program"
     ln -s "$staged" "$work/program/prefix"
     code_block c | sed 's|/usr/local|prefix|' >"$work/program/first.c"
@@ -51,7 +51,7 @@ build_with_library() {
     PKG_CONFIG_PATH=$staged/lib/pkgconfig pkg-config --cflags --libs kazusim | xargs cc "$@"
 }
 
-the_installed_bots_play_outside_the_checkout() {
+test_the_installed_bots_play_outside_the_checkout() {
     local examples=$staged/share/doc/kazu/examples
     mkdir "$work/bots"
     cd "$work/bots"
@@ -61,7 +61,7 @@ the_installed_bots_play_outside_the_checkout() {
 }
 
 # The page's program, with a variable of its own for each name that the library uses inside.
-the_library_takes_no_name_of_a_users() {
+test_the_library_takes_no_name_of_a_users() {
     nm --defined-only "$staged/lib/libkazusim.a" | awk '{ print $3 }' | grep -xE '[a-z][a-z0-9_]*' |
         grep -vE '^(sim|avr)_' | sort -u | sed 's/.*/int & = 1;/' >"$work/names.c"
     [[ $(grep -cE 'int (crash|cpu_step|help_lines) ' "$work/names.c") == 3 ]]
@@ -71,7 +71,7 @@ the_library_takes_no_name_of_a_users() {
 }
 
 # It calls a function of each installed header.
-a_cpp_program_links_the_library() {
+test_a_cpp_program_links_the_library() {
     PKG_CONFIG_PATH=$staged/lib/pkgconfig pkg-config --cflags --libs kazusim |
         xargs c++ -std=c++11 -Wall -Wextra -Wpedantic -Werror tests/tools/release/first.cpp -o "$work/cpp"
     [[ $("$work/cpp" "$staged/share/kazu/kazu.hex") == 'OK 7' ]]
@@ -86,19 +86,19 @@ holds() {
     done
 }
 
-the_images_go_with_their_notices() {
+test_the_images_go_with_their_notices() {
     holds "$work/ready/kazu-licences.txt" LICENSE licences/avr-libc.txt
     holds "$staged/share/kazu/kazu-licences.txt" LICENSE licences/avr-libc.txt
 }
 
-the_installed_notice_has_the_licences_that_it_links_to() {
+test_the_installed_notice_has_the_licences_that_it_links_to() {
     cd "$staged/share/doc/kazu"
     grep -oP '\]\(\K[^)]+' NOTICE.md | xargs ls
     grep 'Version 3, 29 June 2007' licences/GPL-3.txt
 }
 
 # The bundler, and not package.json, says which packages the page contains.
-the_page_has_the_notice_of_all_that_it_contains() {
+test_the_page_has_the_notice_of_all_that_it_contains() {
     local package packages
     packages=$(sim/web/node_modules/.bin/esbuild sim/web/page/main.ts --bundle |
         grep -oP '^ *// .*node_modules/\K(@[^/]+/)?[^/]+' | sort -u)
@@ -111,14 +111,14 @@ the_page_has_the_notice_of_all_that_it_contains() {
     done
 }
 
-a_second_build_gives_the_same_hex() {
+test_a_second_build_gives_the_same_hex() {
     for name in $(boards); do
         hex=$(image_of "$name").hex
         cmp "$work/ready/$hex" "$work/build/$hex" || return 1
     done
 }
 
-uninstall_leaves_no_file() {
+test_uninstall_leaves_no_file() {
     make -C "$work" PREFIX=/opt/toy DESTDIR="$work/staged root" uninstall &&
         [[ -d "$work/staged root" && -z $(find "$work/staged root" -type f) ]]
 }
@@ -129,18 +129,7 @@ a_clone_by_url_installs_and_plays() {
         (cd / && "$work/Ken's toys/bin/kazu-sim" --board uno --script - <<<'expect "1 HIt"')
 }
 
-check dist_holds_the_source_and_what_is_ready_to_use
-check install_from_the_archive_plays_from_anywhere
-check every_image_is_installed
-check the_pages_program_builds_and_runs_as_the_page_says
-check the_installed_bots_play_outside_the_checkout
-check the_library_takes_no_name_of_a_users
-check a_cpp_program_links_the_library
-check the_images_go_with_their_notices
-check the_installed_notice_has_the_licences_that_it_links_to
-check the_page_has_the_notice_of_all_that_it_contains
-check a_second_build_gives_the_same_hex
-check uninstall_leaves_no_file
+run_steps
 if [[ -e .git ]]; then
     check a_clone_by_url_installs_and_plays
 fi

@@ -10,37 +10,37 @@ counts() {
     [[ $status == "$1" && $(tail -n 1 "$work/said") == "$2" ]]
 }
 
-a_skip_is_no_pass() {
+test_a_skip_is_no_pass() {
     counts 0 '1 passed, 0 failed, 3 skipped' \
         'echo "ok 1"; echo "ok 2 # SKIP no KiCad"; echo "not ok 3 # SKIP"; echo "1..0 # skip"' &&
         grep 'no KiCad' "$work/said"
 }
 
-a_failure_counts_whatever_the_exit_status() {
+test_a_failure_counts_whatever_the_exit_status() {
     counts 1 '1 passed, 2 failed, 0 skipped' 'echo "ok 1"; echo "not ok 2"; echo "not ok - skip it"'
 }
 
-a_crash_or_silence_is_a_failure() {
+test_a_crash_or_silence_is_a_failure() {
     counts 1 '0 passed, 1 failed, 1 skipped' 'echo "ok 1 # SKIP"; exit 3' &&
         counts 1 '0 passed, 1 failed, 0 skipped' true
 }
 
 # The program's child holds the pipe open, so `cat` ends only when that is gone too.
-a_program_that_hangs_is_stopped_with_its_children() {
+test_a_program_that_hangs_is_stopped_with_its_children() {
     TEST_SECONDS=1 counts 1 '1 passed, 1 failed, 0 skipped' 'echo "ok 1"; sleep 1000 & wait' 3>&1 |
         timeout 60 cat
     grep 'stopped after 1 s' "$work/said"
     grep -x '1 passed, 1 failed, 0 skipped' "$work/said"
 }
 
-stopping_the_runner_stops_its_programs() {
+test_stopping_the_runner_stops_its_programs() {
     printf '#!/bin/sh\necho running >&3; sleep 1000\n' >"$work/program" && chmod +x "$work/program"
     mkfifo "$work/pipe"
     tests/run "$work/program" 3>"$work/pipe" &
     { read -r && kill $! && timeout 60 cat; } <"$work/pipe"
 }
 
-a_shell_test_fails_at_any_command_and_the_next_still_runs() {
+test_a_shell_test_fails_at_any_command_and_the_next_still_runs() {
     diff <(bash -c '. tests/support/tap.sh
         test_early() { echo why; false; true; }
         test_inside_a_helper() { test_early; true; }
@@ -64,7 +64,7 @@ renew() {
     awk -f .make/tables.awk "$work/bench-a" "$work/page"
 }
 
-only_the_measured_tables_are_renewed() {
+test_only_the_measured_tables_are_renewed() {
     diff <(renew 'text' '<!-- bench-a -->' '| old |' '<!-- end -->' '<!-- bench-b -->' '| kept |' '<!-- end -->') - <<'END'
 text
 <!-- bench-a -->
@@ -78,20 +78,12 @@ text
 END
 }
 
-rows_without_a_place_are_an_error() {
+test_rows_without_a_place_are_an_error() {
     ! renew 'text' && ! renew '<!-- bench-a -->' 'text that would be lost'
 }
 
-a_kept_benchmark_still_fails() {
+test_a_kept_benchmark_still_fails() {
     ! .make/keep-output "$work/kept" -c 'echo row; exit 1' && grep -x row "$work/kept"
 }
 
-check a_skip_is_no_pass
-check a_failure_counts_whatever_the_exit_status
-check a_crash_or_silence_is_a_failure
-check a_program_that_hangs_is_stopped_with_its_children
-check stopping_the_runner_stops_its_programs
-check a_shell_test_fails_at_any_command_and_the_next_still_runs
-check only_the_measured_tables_are_renewed
-check rows_without_a_place_are_an_error
-check a_kept_benchmark_still_fails
+run_steps

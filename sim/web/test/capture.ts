@@ -13,12 +13,20 @@ async function main([kind, path]: string[]): Promise<void> {
   if (kind === "card") {
     await player.page.pdf({ path, format: "A4" });
   } else {
-    // The fourth round of a duel with EASy, at the toy's call.
-    await player.press("2 1 1 084 OK 012 OK OK 345 OK OK 678 OK OK 901 OK OK");
-    await player.wait(1000);
-    await player.sees("... .E.b");
-    for (const name of ["3, not", "5, not", "0, not", "0, crossed"]) {
-      await player.click(name);
+    // The fourth round of a duel with EASy. The digits of each call that missed are crossed out.
+    const absent = new Set<string>();
+    await player.press("2 1 1 084 OK");
+    for (const call of ["012", "345", "678", "901"]) {
+      await player.press(`${call} OK`);
+      const [, marks] = await player.sees(`${call} (.E.b)`);
+      if (marks === "0E0b") {
+        call.split("").forEach((digit) => absent.add(digit));
+      }
+      await player.press("OK");
+      await player.wait(1000);
+    }
+    for (const digit of absent) {
+      await player.click(`${digit}, not`);
     }
     await player.page.setViewportSize(PICTURE_WINDOW);
     const clip = { x: 0, y: 40, width: PICTURE_WINDOW.width, height: 520 }; // the toy alone

@@ -1,5 +1,6 @@
 // Knows an LGT8F328P, which gives an ATmega328P's signature but has its bootloader, unguarded,
 // where Kazu's program would go. board/flashing/memories.py does the same.
+import { readInPieces } from "../page/bytes";
 import { type Bootloader, ERASED, FLASH_BYTES, PAGE_BYTES } from "./bootloader";
 
 const LGT_BOOTLOADER_START = 0x7400;
@@ -10,15 +11,11 @@ const OUT_TO_SPMCSR = 0xbe07;
 const ANY_REGISTER = 0x01f0;
 const SPMCSR_ADDRESS = 0x0057; // the second word of an sts
 
-async function readFlash(loader: Bootloader, start: number, end: number): Promise<number[]> {
-  const bytes: number[] = [];
-  for (let address = start; address < end; address += PAGE_BYTES) {
-    bytes.push(...(await loader.readPage(address)));
-  }
-  return bytes;
+function readFlash(loader: Bootloader, start: number, end: number): Promise<Uint8Array> {
+  return readInPieces(end - start, PAGE_BYTES, (at) => loader.readPage(start + at));
 }
 
-function writesFlashAsAnAtmega(code: number[]): boolean {
+function writesFlashAsAnAtmega(code: Uint8Array): boolean {
   const wordAt = (at: number): number => code[at] | (code[at + 1] << 8);
   for (let at = 2; at < code.length; at += 2) {
     const before = wordAt(at - 2);

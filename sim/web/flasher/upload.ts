@@ -1,5 +1,6 @@
 // Puts a program on an Arduino through its bootloader, and reads it back.
 import MemoryMap from "nrf-intel-hex";
+import { areEqual } from "../page/bytes";
 import type { Phrase } from "../page/language";
 import { Bootloader, ERASED, PAGE_BYTES } from "./bootloader";
 import { Clock } from "./clock";
@@ -35,7 +36,7 @@ type Page = [address: number, bytes: Uint8Array];
 async function writeAndVerify(loader: Bootloader, pages: Page[], report: Report): Promise<void> {
   const [first, ...others] = pages;
   const verify = async ([address, bytes]: Page): Promise<void> => {
-    if ((await loader.readPage(address)).some((byte, at) => byte !== bytes[at])) {
+    if (!areEqual(await loader.readPage(address), bytes)) {
       throw new Failure(TEXTS.mismatch);
     }
   };

@@ -1,5 +1,5 @@
 // Small steps that the views of the Inside tab share.
-import { make } from "../page/dom";
+import { make, verbatim } from "../page/dom";
 import { type Phrase, say } from "../page/language";
 import type { Sentence } from "./sentence";
 
@@ -44,22 +44,11 @@ export function tellAll(sentences: readonly Sentence[]): string[] {
   return sentences.map((sentence) => tell(...sentence));
 }
 
-/** A text of the game, which a browser that translates the page must leave as it is. */
-export function verbatim(
-  tag: "span" | "b" | "p" | "dt" | "th",
-  className: string,
-  text: string,
-): HTMLElement {
-  const element = make(tag, className, text);
-  element.translate = false;
-  return element;
-}
-
 /** Splits a text so that the toy's own words in it are not translated. */
 export function words(text: string): (Node | string)[] {
   return text
     .split(TOYS_WORDS)
-    .map((piece, index) => (index % 2 ? verbatim("span", "", piece) : piece));
+    .map((piece, index) => (index % 2 ? verbatim(make("span", "", piece)) : piece));
 }
 
 const written = new WeakMap<Element, string>();

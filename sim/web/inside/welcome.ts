@@ -1,8 +1,8 @@
 // What the Inside tab shows in the menu, and until a game has something to look at.
-import { make } from "../page/dom";
+import { make, verbatim } from "../page/dom";
 import { type Phrase, say } from "../page/language";
 import type { Game } from "./data";
-import { Piece, heading, paragraph, verbatim, words } from "./drawing";
+import { Piece, heading, paragraph, words } from "./drawing";
 import type { Context, View } from "./view";
 
 const TITLE: Phrase = ["Look inside the toy", "おもちゃの頭の中をのぞこう"];
@@ -69,7 +69,7 @@ export class Welcome implements View {
         "dl",
         "",
         ...views.flatMap(([, name, about]) => [
-          verbatim("dt", "", name),
+          verbatim(make("dt", "", name)),
           make("dd", "", ...words(say(about))),
         ]),
       ),

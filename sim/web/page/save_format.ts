@@ -1,5 +1,6 @@
 // Just enough of docs/save-format.md to recognise a toy's memory, read it and compare two.
 import { EEPROM_BYTES, ERASED } from "../chip/eeprom";
+import { piecesOf } from "./bytes";
 
 export const SLOT_BYTES = 16;
 export const AT_PAGE_NUMBER = 2;
@@ -31,19 +32,20 @@ export function isBlank(bytes: Uint8Array): boolean {
   return bytes.every((byte) => byte === ERASED);
 }
 
-function slotsIn(bytes: Uint8Array): Uint8Array[] {
-  return Array.from({ length: EEPROM_BYTES / SLOT_BYTES }, (_, slot) =>
-    bytes.subarray(slot * SLOT_BYTES, (slot + 1) * SLOT_BYTES),
-  );
+/** Both its seal and its checksum match. */
+export function isSound(slot: Uint8Array): boolean {
+  return slot[SLOT_BYTES - 1] === slot[0] && hasRightCrc(slot);
 }
 
 function wholeSlots(bytes: Uint8Array): Uint8Array[] {
-  return slotsIn(bytes).filter((slot) => slot[SLOT_BYTES - 1] === slot[0] && hasRightCrc(slot));
+  return piecesOf(bytes, SLOT_BYTES).filter(isSound);
 }
 
 /** The slots that hold nonsense, or 0 if a power cut explains them: it tears one at most. */
 export function damagedSlotsIn(bytes: Uint8Array): number {
-  const { length } = slotsIn(bytes).filter((slot) => !isBlank(slot) && !hasRightCrc(slot));
+  const { length } = piecesOf(bytes, SLOT_BYTES).filter(
+    (slot) => !isBlank(slot) && !hasRightCrc(slot),
+  );
   return length > 1 ? length : 0;
 }
 

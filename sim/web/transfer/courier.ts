@@ -5,7 +5,7 @@ import { programNamed } from "../flasher/images";
 import type { Line } from "../flasher/line";
 import { TEXTS } from "../flasher/texts";
 import { SLOT_BYTES, crcOf } from "../page/save_format";
-import { joined, readInPieces } from "./bytes";
+import { joined, readInPieces } from "../page/bytes";
 
 const START = 0x4b;
 const WRITES = 0x8000;

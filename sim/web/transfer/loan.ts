@@ -2,7 +2,7 @@
 // recognised. docs/flashing.md gives the reasons, and board/flashing/loan.py does the same.
 import { ERASED, PAGE_BYTES } from "../flasher/bootloader";
 import { isBlank } from "../page/save_format";
-import { areEqual, joined, piecesOf } from "./bytes";
+import { areEqual, joined, piecesOf } from "../page/bytes";
 
 // Beneath their bootloaders.
 const NANO_ROOM_PAGES = 240;

@@ -7,9 +7,10 @@ import {
   LAST_OF_SAVE,
   SLOT_BYTES,
   crcOf,
+  isSound,
   oldestFirst,
 } from "../page/save_format";
-import { areEqual, joined, piecesOf } from "./bytes";
+import { areEqual, joined, piecesOf } from "../page/bytes";
 
 const LAST_PLACE = 63;
 /** A save of page 127, all zeros, which reads as no page at all. */
@@ -23,10 +24,6 @@ const SECOND_MARKS_LEAD = FIRST_MARKS_LEAD + 32_768 - 512;
 function sealed(slot: Uint8Array): Uint8Array {
   const covered = slot.subarray(0, AT_CRC);
   return joined([covered, crcOf(covered), [slot[0]]]);
-}
-
-function isSound(slot: Uint8Array): boolean {
-  return areEqual(slot, sealed(slot));
 }
 
 function sequenceOf(slot: Uint8Array): number {

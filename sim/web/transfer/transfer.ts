@@ -9,7 +9,7 @@ import type { Line } from "../flasher/line";
 import { TEXTS as FLASHERS } from "../flasher/texts";
 import { type Report, withBootloader } from "../flasher/upload";
 import { SLOT_BYTES } from "../page/save_format";
-import { areEqual, piecesOf, readInPieces } from "./bytes";
+import { areEqual, piecesOf, readInPieces } from "../page/bytes";
 import { type Slots, courierAt, throughCourier } from "./courier";
 import { forgetProgram, keepProgram, keptPrograms } from "./lent_programs";
 import { hasLentPages, programIn, stepsToStop, wholeProgram } from "./loan";

@@ -1,5 +1,6 @@
 // What the page has seen of CoinS: how each move of the game came about, and Kenta's progress,
 // which is his memory after each game that changed it.
+import { areEqual } from "../../page/bytes";
 import { isSameMove } from "./nim";
 import type { Table } from "./table";
 
@@ -41,10 +42,6 @@ function hasReviewsMove(table: Table, before: Table | undefined): boolean {
   const { length } = table.moves;
   const hasChanged = table.phase === "playing" || movesInCommon(table, before) < length;
   return before?.phase === "over" && length > 0 && hasChanged;
-}
-
-function isSameMemory(one: Uint8Array, other: Uint8Array): boolean {
-  return one.every((byte, index) => byte === other[index]);
 }
 
 export class Diary {
@@ -119,7 +116,7 @@ export class Diary {
   private noteLearning(table: Table, before: Table | undefined): void {
     const progress = this.progressAt(table);
     const known = progress.entries[progress.entries.length - 1].memory;
-    const hasChanged = !isSameMemory(known, table.memory);
+    const hasChanged = !areEqual(known, table.memory);
     const newGames = table.lessons - progress.games;
     // The toy's count stops at 9999, and he learns on.
     const hasJustEnded = newGames === 1 || before?.isFinished === false;

@@ -1,7 +1,7 @@
 // The moves from a position, with Kenta's mark for what each leaves.
-import { make } from "../../page/dom";
+import { make, verbatim } from "../../page/dom";
 import { say } from "../../page/language";
-import { asPicture, legend, tell, verbatim } from "../drawing";
+import { asPicture, legend, tell } from "../drawing";
 import { type Move, type Piles, type Position, after, isSameMove, markOf } from "./nim";
 import { TEXTS } from "./texts";
 import { Tile, sample } from "./tile";
@@ -44,7 +44,7 @@ export function drawMoves(choice: Choice, piles: Piles): HTMLElement {
       "span",
       "captioned",
       new Tile(position, move).show(look),
-      verbatim("span", "", spellMove(move)),
+      verbatim(make("span", "", spellMove(move))),
     );
     return asPicture(picture, tell(TEXTS.movePicture, move.row + 1, move.coins, inWords));
   };

@@ -1,5 +1,5 @@
 // Why Kenta or PEEr made a move, with a button for each of their moves in this game.
-import { make } from "../../page/dom";
+import { make, verbatim } from "../../page/dom";
 import { say } from "../../page/language";
 import {
   type Content,
@@ -10,7 +10,6 @@ import {
   pressed,
   tell,
   tellAll,
-  verbatim,
   words,
 } from "../drawing";
 import type { Context } from "../view";
@@ -66,7 +65,7 @@ export class WhyView {
         this.picker.pick(index);
         this.context.redraw();
       };
-      const move = verbatim("span", "", ` ${spellMove(table.moves[index])}`);
+      const move = verbatim(make("span", "", ` ${spellMove(table.moves[index])}`));
       return pressed(
         button(`${index}`, pick, make("small", "", `${numberOf(index)}.`), move),
         index === shown,

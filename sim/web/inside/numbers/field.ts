@@ -1,17 +1,7 @@
 // The secrets that are left: their count, every secret as a dot, and a list once they are few.
 import { say } from "../../page/language";
-import { make } from "../../page/dom";
-import {
-  type Content,
-  asPicture,
-  dot,
-  legend,
-  paragraph,
-  svg,
-  tell,
-  verbatim,
-  words,
-} from "../drawing";
+import { make, verbatim } from "../../page/dom";
+import { type Content, asPicture, dot, legend, paragraph, svg, tell, words } from "../drawing";
 import { TEXTS } from "./texts";
 
 const BLOCKS_ACROSS = 5;
@@ -115,7 +105,7 @@ export function drawCount({ all, fitting, lastRow }: Stage): HTMLElement {
 export function drawSecrets(stage: Stage, mostListed: number): Content[] {
   const { fitting, lastRow } = stage;
   const isListed = fitting.length > 0 && fitting.length <= mostListed;
-  const list = verbatim("p", "list code", fitting.join(" "));
+  const list = verbatim(make("p", "list code", fitting.join(" ")));
   list.tabIndex = 0;
   list.setAttribute("role", "group");
   list.setAttribute("aria-label", say(TEXTS.list));

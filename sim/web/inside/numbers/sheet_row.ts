@@ -1,7 +1,7 @@
 // A row of the sheet as a button, with the secrets that were left before it and after it.
-import { make } from "../../page/dom";
+import { make, verbatim } from "../../page/dom";
 import { say } from "../../page/language";
-import { type Content, button, unseen, verbatim } from "../drawing";
+import { type Content, button, unseen } from "../drawing";
 import { TEXTS } from "./texts";
 
 export interface SheetRow {
@@ -18,7 +18,7 @@ export function sheetRow(row: SheetRow, onClick: () => void, end: Content): HTML
     `${row.index}`,
     onClick,
     make("small", "", `${row.number ?? ""}`),
-    verbatim("span", "code", row.text),
+    verbatim(make("span", "code", row.text)),
     unseen(` ${say(TEXTS.secretsColumn)} `),
     make("span", "", `${row.before} → ${row.after}`),
     end,

@@ -1,18 +1,7 @@
 // rEAd's tree from where the game stands, or from its start once it is over. One can walk down it.
-import { make } from "../../page/dom";
+import { make, verbatim } from "../../page/dom";
 import { say } from "../../page/language";
-import {
-  Piece,
-  bar,
-  button,
-  heading,
-  paragraph,
-  pressed,
-  tell,
-  unseen,
-  verbatim,
-  words,
-} from "../drawing";
+import { Piece, bar, button, heading, paragraph, pressed, tell, unseen, words } from "../drawing";
 import type { Context } from "../view";
 import { type Clues, type MarkedCall, spell } from "./clues";
 import { TEXTS } from "./texts";
@@ -76,7 +65,7 @@ export class TreeView {
     const secrets = next?.secrets ?? 1;
     const most = Math.max(...branches.map((branch) => branch.next?.secrets ?? 1));
     const cells = [
-      verbatim("span", "code", marks),
+      verbatim(make("span", "code", marks)),
       unseen(` ${say(TEXTS.secretsColumn)} `),
       bar(secrets / most, secrets),
     ];
@@ -88,7 +77,7 @@ export class TreeView {
       () => this.walkTo([...this.walk, { call, hits, blows }]),
       ...cells,
       unseen(` ${say(TEXTS.nextCall)} `),
-      verbatim("b", "code", next.call),
+      verbatim(make("b", "code", next.call)),
       unseen(` ${say(TEXTS.toCome)} `),
       make("span", "", meanCalls(next)),
     );
